@@ -1,0 +1,37 @@
+"""Sharing a step between cores: each takes a band of rows, and all meet after each stage."""
+
+import os
+import threading
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import numba
+
+from engine.bits.grid import Grid
+from engine.bits.jit import inline
+
+T = TypeVar("T")
+
+_WORDS_WORTH_A_THREAD = 8192
+_ROWS_WORTH_A_THREAD = 8
+
+_one_at_a_time = threading.Lock()  # Numba's workqueue layer aborts when two threads enter it
+_forked = threading.Event()  # and its OpenMP layer aborts in a forked child
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forked.set)
+
+
+def run_in_bands(advance: Callable[..., T], grid: Grid, *arguments: Any) -> T:
+    """Call `advance(bands, grid, *arguments)` with as many bands as pay."""
+    most = grid.height * grid.stride // _WORDS_WORTH_A_THREAD
+    if most < 2 or _forked.is_set():
+        return advance(1, grid, *arguments)
+    with _one_at_a_time:
+        return advance(
+            min(most, grid.height // _ROWS_WORTH_A_THREAD, numba.get_num_threads()), grid, *arguments
+        )
+
+
+@inline
+def band_rows(grid: Grid, band: int, bands: int) -> tuple[int, int]:
+    return grid.height * band // bands, grid.height * (band + 1) // bands

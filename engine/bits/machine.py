@@ -1,0 +1,69 @@
+"""Processor instructions that Numba has no name for.
+
+Kernels reach planes through pointers, not arrays: a pointer has no reference count and no rule for
+negative indices, so `plane[i - 1]` is one load and LLVM vectorizes the loop around it.
+"""
+
+from typing import Any, TypeAlias
+
+from llvmlite import ir
+from numba import types
+from numba.extending import intrinsic
+
+Word: TypeAlias = Any  # a uint64 in compiled code: one bit for each of 64 squares
+Words: TypeAlias = Any  # a plane: a pointer in compiled code, an array in Python
+
+_I64 = ir.IntType(64)
+
+
+def _instruction(define: Any) -> Any:
+    return intrinsic(define)
+
+
+@_instruction
+def count_ones(_: Any, word: Any) -> Any:
+    return types.int64(types.uint64), lambda _, builder, __, args: builder.ctpop(args[0])
+
+
+@_instruction
+def lowest_one(_: Any, word: Any) -> Any:
+    """The position of the lowest set bit of a word; 64 if it has none."""
+    return types.int64(types.uint64), lambda _, builder, __, args: builder.cttz(args[0], ir.IntType(1)(0))
+
+
+@_instruction
+def pointers(_: Any, names: Any, stack: Any, offset: Any) -> Any:
+    """The named tuple `names`, with a pointer `offset` words into each plane of `stack`."""
+    planes = names.instance_class
+    result = types.NamedUniTuple(types.CPointer(types.uint64), len(planes._fields), planes)
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        array = context.make_array(signature.args[1])(context, builder, args[1])
+        size = builder.mul(builder.extract_value(array.shape, 1), builder.extract_value(array.shape, 2))
+        starts = [builder.add(builder.mul(size, _I64(k)), args[2]) for k in range(len(planes._fields))]
+        return context.make_tuple(builder, result, [builder.gep(array.data, [start]) for start in starts])
+
+    return result(names, stack, types.int64), generate
+
+
+def _at_byte(builder: Any, plane: Any, byte: Any, width: int) -> Any:
+    start = builder.gep(builder.bitcast(plane, ir.IntType(8).as_pointer()), [byte])
+    return builder.bitcast(start, ir.IntType(width).as_pointer())
+
+
+@_instruction
+def load_two_bytes(_: Any, plane: Any, byte: Any) -> Any:
+    """Sixteen squares from any byte of a plane, even where they straddle two words."""
+
+    def generate(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        return builder.zext(builder.load(_at_byte(builder, *args, 16), align=1), _I64)
+
+    return types.int64(plane, types.int64), generate
+
+
+@_instruction
+def store_two_bytes(_: Any, plane: Any, byte: Any, value: Any) -> Any:
+    def generate(_: Any, builder: Any, __: Any, args: Any) -> None:
+        builder.store(builder.trunc(args[2], ir.IntType(16)), _at_byte(builder, *args[:2], 16), align=1)
+
+    return types.void(plane, types.int64, types.int64), generate

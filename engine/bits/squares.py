@@ -1,0 +1,104 @@
+"""Single squares of a plane, for the work that is too sparse to do a word at a time.
+
+A square is one number, `y << 16 | x`, so that a list of them is a flat array.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.bits.grid import LEFT, ONE, ZERO, Grid
+from engine.bits.jit import inline, routine
+from engine.bits.machine import Words, count_ones, lowest_one
+
+Squares = NDArray[np.int32]
+
+NOWHERE = -1  # beyond a bounded edge
+OFF, ON = np.int64(0), np.int64(1)  # Numba would compile a callee anew for each plain literal
+_BLOCK = 64  # words that are skipped at once when empty
+_DX = np.array([0, 1, 1, 1, 0, -1, -1, -1])  # clockwise from north
+_DY = np.array([-1, -1, 0, 1, 1, 1, 0, -1])
+
+
+@inline
+def square_at(x: int, y: int) -> int:
+    return y << 16 | x
+
+
+@inline
+def coordinates(square: int) -> tuple[int, int]:
+    return square & 0xFFFF, square >> 16
+
+
+@inline
+def neighbor(grid: Grid, square: int, direction: int) -> int:
+    x, y = coordinates(square)
+    x, y = x + _DX[direction & 7], y + _DY[direction & 7]
+    if 0 <= x < grid.width and 0 <= y < grid.height:
+        return square_at(x, y)
+    return square_at(x % grid.width, y % grid.height) if grid.wraps else NOWHERE
+
+
+@inline
+def locate(grid: Grid, square: int) -> tuple[int, int]:
+    """The word that holds a square, and the bit in it."""
+    x, y = coordinates(square)
+    return y * grid.stride + ((x + LEFT) >> 6), (x + LEFT) & 63
+
+
+@inline
+def has(plane: Words, grid: Grid, square: int) -> int:
+    if square == NOWHERE:
+        return 0
+    i, bit = locate(grid, square)
+    return np.int64(plane[i] >> bit & ONE)  # type: ignore[return-value]
+
+
+@inline
+def put(plane: Words, grid: Grid, square: int, value: int) -> None:
+    i, bit = locate(grid, square)
+    plane[i] = plane[i] & ~(ONE << bit) | np.uint64(value & 1) << bit
+
+
+@routine
+def find(plane: Words, also: Words, grid: Grid) -> Squares:
+    """The squares that are set in both planes, in row order."""
+    return find_in_rows(plane, also, grid, np.int64(0), grid.height)
+
+
+@routine
+def find_in_rows(plane: Words, also: Words, grid: Grid, top: int, bottom: int) -> Squares:
+    found = set_bits(plane, also, top * grid.stride, bottom * grid.stride)
+    n = 0
+    for position in found:
+        y, column = divmod(np.uint32(position), np.uint32(64 * grid.stride))
+        x = np.int64(column) - LEFT
+        found[n] = square_at(x, np.int64(y))
+        n += 0 <= x < grid.width
+    return found[:n]
+
+
+@routine
+def set_bits(plane: Words, also: Words, start: int, stop: int) -> NDArray[np.int32]:
+    """The positions of the bits that both planes have in words `start` to `stop`, margins included."""
+    positions = np.empty(count_both(plane, also, start, stop) + 1, np.int32)
+    n = 0
+    for block in range(start, stop if len(positions) > 1 else start, _BLOCK):
+        end = min(block + _BLOCK, stop)
+        for i in range(block, end if count_both(plane, also, block, end) else block):
+            # An empty word writes a position that the next one overwrites: cheaper than a branch.
+            word = plane[i] & also[i]
+            while True:
+                positions[np.uint64(n)] = 64 * i + lowest_one(word)
+                n += word != ZERO
+                word &= word - ONE
+                if word == ZERO:
+                    break
+    return positions[:n]
+
+
+@inline
+def count_both(plane: Words, also: Words, start: int, stop: int) -> int:
+    total = 0
+    for i in range(start, stop):
+        total += count_ones(plane[i] & also[i])
+    return total

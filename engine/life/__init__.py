@@ -1,0 +1,1 @@
+"""Plain Life: a birth and survival rule, and nothing else."""

@@ -1,0 +1,39 @@
+"""One step of plain Life."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numba import prange
+
+from engine.bits.bands import band_rows
+from engine.bits.grid import Grid, Stack, origin, seal
+from engine.bits.jit import parallel_kernel, routine
+from engine.bits.machine import Words, pointers
+from engine.bits.neighbors import apply_rule, count_neighbors
+
+
+class Planes(NamedTuple):
+    """The field and the field before it trade places each generation."""
+
+    even: Words
+    odd: Words
+
+
+@parallel_kernel
+def advance(bands: int, grid: Grid, stack: Stack, rule: int, generation: int, steps: int) -> None:
+    for now in range(generation, generation + steps):
+        if bands == 1:
+            _live(np.int64(0), bands, grid, stack, rule, now)
+        else:
+            for band in prange(bands):
+                _live(np.int64(band), bands, grid, stack, rule, now)
+
+
+@routine
+def _live(band: int, bands: int, grid: Grid, stack: Stack, rule: int, generation: int) -> None:
+    p = pointers(Planes, stack, origin(grid))
+    frozen, field = (p.odd, p.even) if generation & 1 else (p.even, p.odd)
+    top, bottom = band_rows(grid, band, bands)
+    for i in range(top * grid.stride, bottom * grid.stride):
+        field[i] = apply_rule(rule, frozen[i], count_neighbors(frozen, i, grid.stride))
+    seal(field, grid, top, bottom)

@@ -1,0 +1,83 @@
+"""The evidence for one square of Pivot Life, read from the trace of the step."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from engine.bits.plane import Plane
+from engine.evidence import Evidence, Row, Square, list_squares
+from engine.pivot.rules import ACTION_WORDS, Action
+
+if TYPE_CHECKING:
+    from engine.pivot.world import PivotWorld
+
+Result = Literal["not a candidate", "accepted", "rests", "blocked by the edge"]
+Block = tuple[str, ...]  # three rows, "o" for a live square
+
+_RESULT_COLORS = {
+    "not a candidate": "text",
+    "accepted": "amber",
+    "rests": "coral",
+    "blocked by the edge": "blue",
+}
+
+
+@dataclass(frozen=True)
+class PivotEvidence(Evidence):
+    action: Action  # mapped to its count, whether or not it acts
+    rivals: tuple[Square, ...]  # the other candidates in its claim radius
+    result: Result
+    block_before: Block  # after Life, before any turn
+    block_after: Block
+    moved_by: Square | None
+
+    def rows(self) -> list[Row]:
+        triggered = self.result != "not a candidate"
+        trigger = (
+            f"{self.count} is {'' if triggered else 'not '}a {'living' if self.alive else 'dead'} trigger"
+        )
+        rivals = f"{len(self.rivals)}: {list_squares(self.rivals)}" if self.rivals else "0"
+        return [
+            self.square_row(),
+            Row("Neighbors", f"{self.count} of 8"),
+            self.life_row("Ordinary Life"),
+            Row("Trigger", f"{'yes' if triggered else 'no'}: {trigger}", "amber" if triggered else "text"),
+            Row("Action", ACTION_WORDS[self.action], "violet" if self.result == "accepted" else "text"),
+            Row("Rivals in radius", rivals, "coral" if self.rivals else "text"),
+            Row("Block", f"{'/'.join(self.block_before)} becomes {'/'.join(self.block_after)}"),
+            Row("Moved by", f"the pivot at {self.moved_by}", "violet")
+            if self.moved_by
+            else Row("Moved by", "none"),
+            Row("Ends", "alive" if self.ends_alive else "empty", "life" if self.ends_alive else "text"),
+            Row("Result", self.result, _RESULT_COLORS[self.result]),
+        ]
+
+
+def explain(after: PivotWorld, x: int, y: int) -> PivotEvidence:
+    frozen, provisional = after.plane("frozen"), after.plane("provisional")
+    candidates, accepted = after.plane("candidates"), after.plane("accepted")
+    around = after.neighbors(x, y)
+    count = sum(frozen[square] for square in around)
+    result: Result = "not a candidate"
+    if candidates[x, y]:
+        result = "accepted" if accepted[x, y] else "rests" if len(around) == 8 else "blocked by the edge"
+
+    def block(plane: Plane) -> Block:
+        rows = ([after.square(x + dx, y + dy) for dx in (-1, 0, 1)] for dy in (-1, 0, 1))
+        return tuple("".join("o" if square and plane[square] else "." for square in row) for row in rows)
+
+    return PivotEvidence(
+        x,
+        y,
+        alive=frozen[x, y],
+        count=count,
+        lives=provisional[x, y],
+        ends_alive=after.field[x, y],
+        action=after.rules.actions[count],
+        rivals=tuple(square for square in after.neighbors(x, y, radius=2) if candidates[square]),
+        result=result,
+        block_before=block(provisional),
+        block_after=block(after.field),
+        moved_by=next((square for square in around if accepted[square]), None),
+    )

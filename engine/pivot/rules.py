@@ -1,0 +1,72 @@
+"""Pivot Life's settings, and what each action does to a block."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, Literal
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.rules import Counts, LifeRule, LifeSetting, Rules, Setting
+
+Action = Literal["cw", "ccw", "half", "mirror-h", "mirror-v", "mirror-main", "mirror-anti"]
+
+# Where each action sends the square at x, y from the pivot; y grows downward.
+MOVES: dict[Action, Callable[[int, int], tuple[int, int]]] = {
+    "cw": lambda x, y: (-y, x),
+    "ccw": lambda x, y: (y, -x),
+    "half": lambda x, y: (-x, -y),
+    "mirror-h": lambda x, y: (-x, y),
+    "mirror-v": lambda x, y: (x, -y),
+    "mirror-main": lambda x, y: (y, x),
+    "mirror-anti": lambda x, y: (-y, -x),
+}
+ACTION_WORDS: dict[Action, str] = {
+    "cw": "turn clockwise",
+    "ccw": "turn counterclockwise",
+    "half": "half turn",
+    "mirror-h": "mirror left and right",
+    "mirror-v": "mirror top and bottom",
+    "mirror-main": "swap NE and SW",
+    "mirror-anti": "swap NW and SE",
+}
+
+
+class PivotRules(Rules, frozen=True, kw_only=True):
+    life: LifeSetting = LifeRule("B36/S23")
+    living_triggers: Annotated[
+        Counts, Setting("Living", "counts", "A live cell with this many neighbors is a candidate pivot")
+    ] = frozenset({0, 1, 3, 5, 7, 8})
+    dead_triggers: Annotated[
+        Counts, Setting("Dead", "counts", "An empty square with this many neighbors is a candidate pivot")
+    ] = frozenset({6})
+    actions: Annotated[
+        tuple[Action, ...],
+        msgspec.Meta(min_length=9, max_length=9),
+        Setting("Action by count", "choice per count", "What a pivot with this count does", tuple(MOVES)),
+    ] = ("ccw", "cw", "ccw", "cw", "ccw", "cw", "ccw", "cw", "ccw")
+
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "Count-mapped turns": {},
+    "Half turns": {"actions": ["half"] * 9},
+    "Hall of mirrors": {"actions": ["mirror-h", "mirror-v"] * 4 + ["mirror-h"]},
+    "Diagonal mirrors": {"actions": ["mirror-main"] * 9},
+    "Conway with pivots": {"life": "B3/S23"},
+}
+
+
+@cache
+def _turned_blocks(action: Action) -> NDArray[np.uint16]:
+    """What each of the 512 blocks becomes. Bit `3 * row + column` is one square."""
+    blocks, turned = np.arange(512), np.zeros(512, np.int64)
+    for bit in range(9):
+        x, y = MOVES[action](bit % 3 - 1, bit // 3 - 1)
+        turned |= (blocks >> bit & 1) << 3 * (y + 1) + x + 1
+    return turned.astype(np.uint16)
+
+
+def turn_table(actions: tuple[Action, ...]) -> NDArray[np.uint16]:
+    """[count, block] -> the block after that count's action."""
+    return np.stack([_turned_blocks(action) for action in actions])

@@ -1,0 +1,118 @@
+"""One step of Pivot Life: a function for each phase."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numba import prange
+from numpy.typing import NDArray
+
+from engine.bits.bands import band_rows
+from engine.bits.grid import Grid, Stack, origin, seal
+from engine.bits.jit import inline, parallel_kernel, routine
+from engine.bits.machine import Word, Words, count_ones, load_two_bytes, pointers, store_two_bytes
+from engine.bits.neighbors import apply_rule, count_neighbors
+from engine.bits.squares import OFF, put, set_bits, square_at
+
+Turns = NDArray[np.uint16]  # see `turn_table`
+
+_STAGES = 3
+_AROUND_THE_PIVOT = 0b111_101_111
+
+
+class Planes(NamedTuple):
+    field: Words
+    # The trace of the last step:
+    frozen: Words
+    provisional: Words
+    candidates: Words
+    accepted: Words
+
+
+@parallel_kernel
+def advance(bands: int, grid: Grid, stack: Stack, life: int, triggers: int, turns: Turns, steps: int) -> None:
+    for tick in range(steps * _STAGES):
+        if bands == 1:
+            _run_stage(tick % _STAGES, np.int64(0), bands, grid, stack, life, triggers, turns)
+        else:
+            for band in prange(bands):
+                _run_stage(tick % _STAGES, np.int64(band), bands, grid, stack, life, triggers, turns)
+
+
+@routine
+def _run_stage(
+    stage: int, band: int, bands: int, grid: Grid, stack: Stack, life: int, triggers: int, turns: Turns
+) -> None:
+    p = pointers(Planes, stack, origin(grid))
+    top, bottom = band_rows(grid, band, bands)
+    if stage == 0:
+        _live_and_nominate(p, grid, top, bottom, life, triggers)
+    elif stage == 1:
+        _settle_claims(p, grid, top, bottom)
+    else:
+        _transform(p, grid, top, bottom, turns)
+
+
+@inline
+def _live_and_nominate(p: Planes, grid: Grid, top: int, bottom: int, life: int, triggers: int) -> None:
+    """Phases 1 and 2, which read the same counts."""
+    for i in range(top * grid.stride, bottom * grid.stride):
+        alive, count = p.field[i], count_neighbors(p.field, i, grid.stride)
+        p.frozen[i] = alive
+        p.provisional[i] = apply_rule(life, alive, count)
+        p.candidates[i] = apply_rule(triggers, alive, count)
+    for plane in (p.frozen, p.provisional, p.candidates):
+        seal(plane, grid, top, bottom)
+
+
+@inline
+def _settle_claims(p: Planes, grid: Grid, top: int, bottom: int) -> None:
+    """Phase 3: accept each candidate that has no other within two squares."""
+    for i in range(top * grid.stride, bottom * grid.stride):
+        same_column = _above_or_below(p.candidates, i, grid.stride)
+        here = same_column | p.candidates[i]
+        west = _above_or_below(p.candidates, i - 1, grid.stride) | p.candidates[i - 1]
+        east = _above_or_below(p.candidates, i + 1, grid.stride) | p.candidates[i + 1]
+        other_columns = (here << 1 | west >> 63) | (here << 2 | west >> 62)
+        other_columns |= (here >> 1 | east << 63) | (here >> 2 | east << 62)
+        p.accepted[i] = p.candidates[i] & ~(same_column | other_columns)
+    if not grid.wraps:
+        _block_outer_ring(p.accepted, grid, top, bottom)
+    seal(p.accepted, grid, top, bottom)
+
+
+@inline
+def _above_or_below(plane: Words, i: int, stride: int) -> Word:
+    return plane[i - 2 * stride] | plane[i - stride] | plane[i + stride] | plane[i + 2 * stride]
+
+
+@inline
+def _block_outer_ring(accepted: Words, grid: Grid, top: int, bottom: int) -> None:
+    for y in range(top, bottom):
+        for x in range(0, grid.width, 1 if y == 0 or y == grid.height - 1 else grid.width - 1):
+            put(accepted, grid, square_at(x, y), OFF)
+
+
+@routine
+def _transform(p: Planes, grid: Grid, top: int, bottom: int, turns: Turns) -> None:
+    """Phase 4. A band writes only its own rows, so a pivot on a border or a seam acts from both sides."""
+    for i in range(top * grid.stride, bottom * grid.stride):
+        p.field[i] = p.provisional[i]
+    pitch = 8 * grid.stride
+    for pivot in set_bits(p.accepted, p.accepted, (top - 1) * grid.stride, (bottom + 1) * grid.stride):
+        byte, shift = ((pivot - 1) >> 3) - pitch, (pivot - 1) & 7
+        count = count_ones(np.uint64(_read_block(p.frozen, byte, shift, pitch) & _AROUND_THE_PIVOT))
+        block = _read_block(p.provisional, byte, shift, pitch)
+        changes = block ^ turns[np.uint64(count), np.uint64(block)]
+        for row in range(3):
+            at = byte + row * pitch
+            if top * pitch <= at < bottom * pitch:
+                store_two_bytes(p.field, at, load_two_bytes(p.field, at) ^ (changes >> 3 * row & 7) << shift)
+    seal(p.field, grid, top, bottom)
+
+
+@inline
+def _read_block(plane: Words, byte: int, shift: int, pitch: int) -> int:
+    block = 0
+    for row in range(3):
+        block |= (load_two_bytes(plane, byte + row * pitch) >> shift & 7) << 3 * row
+    return block

@@ -1,0 +1,82 @@
+from typing import Any, Self
+
+import numpy as np
+
+from engine.bits.bands import run_in_bands
+from engine.bits.plane import Coordinates, Plane
+from engine.evidence import Layer, Phase, life_layers
+from engine.pivot import explain
+from engine.pivot.rules import PRESETS, PivotRules, turn_table
+from engine.pivot.step import Planes, advance
+from engine.rules import rule_bits
+from engine.world import Mark, World
+
+
+class PivotWorld(World[PivotRules]):
+    automaton = "pivot"
+    title = "Pivot Life"
+    tagline = "Lone pivots turn the Life around them. Crowded ones rest."
+    default_rules = PivotRules()
+    presets = PRESETS
+    legend = (
+        Mark("accepted", "Accepted pivot", "amber"),
+        Mark("blocked", "Blocked by the edge", "blue"),
+        Mark("resting", "Crowded, so resting", "coral"),
+        Mark("block", "Turned by a pivot", "violet"),
+    )
+    phase_names = ("Life", "Candidates", "Claims", "Transform")
+    plane_names = Planes._fields
+
+    def _encode(self, rules: PivotRules) -> tuple[Any, ...]:
+        return (
+            rules.life.bits,
+            rule_bits(rules.dead_triggers, rules.living_triggers),
+            turn_table(rules.actions),
+        )
+
+    def _advance(self, steps: int) -> None:
+        run_in_bands(advance, self._grid, self._stack, *self._kernel_rules, steps)
+
+    def marks(self) -> dict[str, Plane]:
+        return self.forecast().last_marks()
+
+    def last_marks(self) -> dict[str, Plane]:
+        """The marks of the step just taken."""
+        accepted, candidates = self.plane("accepted"), self.plane("candidates")
+        blocked = candidates.blank()
+        if self.edges == "bounded":
+            for y in (0, self.height - 1):
+                blocked.mark(np.ones((1, self.width), np.bool_), 0, y)
+            for x in (0, self.width - 1):
+                blocked.mark(np.ones((self.height, 1), np.bool_), x, 0)
+            blocked &= candidates
+        resting = candidates - accepted - blocked
+        return {
+            "accepted": accepted,
+            "blocked": blocked,
+            "resting": resting,
+            "block": accepted.grown() - accepted,
+        }
+
+    def last_counts(self, xs: Coordinates, ys: Coordinates) -> Coordinates:
+        """The neighbors that these squares had when the step just taken began."""
+        frozen = self.plane("frozen")
+        around = [frozen.at(xs + dx, ys + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
+        return np.sum(around, axis=0, dtype=np.int32)
+
+    def explain(self, after: Self, x: int, y: int) -> explain.PivotEvidence:
+        return explain.explain(after, x, y)
+
+    def phases(self, after: Self) -> list[Phase]:
+        marks = after.last_marks()
+        accepted, blocked, resting, block = (Layer(m.label, m.color, marks[m.name]) for m in self.legend)
+        provisional = after.plane("provisional")
+        return [
+            Phase(provisional, life_layers(self.field, provisional)),
+            Phase(self.field, (Layer("Candidate", "coral", after.plane("candidates")),)),
+            Phase(provisional, (accepted, blocked, resting, block)),
+            Phase(after.field, (accepted, block)),
+        ]
+
+    def events(self, after: Self) -> dict[str, Plane]:
+        return {"Accepted pivot": after.plane("accepted")}

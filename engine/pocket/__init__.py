@@ -1,0 +1,1 @@
+"""Pocket Life: cells swallow lone neighbors and release them along fixed headings."""

@@ -1,0 +1,169 @@
+"""Phases 4 and 5 of Pocket Life, and the death of hosts: the work that goes one host at a time."""
+
+import numpy as np
+
+from engine.bits.grid import Grid
+from engine.bits.jit import inline, routine
+from engine.bits.squares import NOWHERE, OFF, ON, Squares, has, neighbor, put
+from engine.pocket.pool import Pool, allocate, free, free_all, lowest_empty, reserve
+from engine.pocket.rules import POCKETS
+from engine.pocket.state import (
+    Planes,
+    Squarewise,
+    ahead_of,
+    draw_headings,
+    first_of,
+    heading_key,
+    heading_of,
+    set_first,
+    set_heading,
+    set_timer,
+    timer_of,
+)
+
+_MOST_PROPOSERS = 4  # they cannot touch each other
+
+
+@routine
+def fill_pockets(
+    hosts: Squares, p: Planes, grid: Grid, numbers: Squarewise, pool: Pool, seed: int, generation: int
+) -> Pool:
+    """Phase 4 for those of `hosts` that are unfiled. It gives the same result early or late."""
+    waiting = 0
+    for host in hosts:
+        waiting += has(p.unfiled, grid, np.int64(host))
+    pool = reserve(pool, _MOST_PROPOSERS * waiting)
+    key = heading_key(seed, generation)
+    for host in hosts:
+        if has(p.unfiled, grid, np.int64(host)):
+            _take_proposers(np.int64(host), p, grid, numbers, pool, key, generation)
+    return pool
+
+
+@inline
+def _take_proposers(
+    host: int, p: Planes, grid: Grid, numbers: Squarewise, pool: Pool, key: int, generation: int
+) -> None:
+    put(p.unfiled, grid, host, OFF)
+    draw_headings(p, grid, host, key)
+    heading = heading_of(p, grid, host)
+    for direction in range(heading, heading + 8):
+        proposer = neighbor(grid, host, direction)
+        if not has(p.proposing, grid, proposer):
+            continue
+        first = first_of(p, grid, numbers, host)
+        pocket, before = lowest_empty(pool, first)
+        if pocket == POCKETS:
+            put(p.field, grid, proposer, ON)
+            continue
+        cell = _lift(proposer, p, grid, numbers, pool, key)
+        pool[cell].since, pool[cell].pocket, pool[cell].origin = generation, pocket, direction & 7
+        if before:
+            pool[cell].next, pool[before].next = pool[before].next, cell
+        else:
+            pool[cell].next = first
+            set_first(p, grid, numbers, host, cell)
+
+
+@inline
+def _lift(square: int, p: Planes, grid: Grid, numbers: Squarewise, pool: Pool, key: int) -> int:
+    """Move a cell's details off its square and into a new record."""
+    draw_headings(p, grid, square, key)
+    cell = np.int64(allocate(pool))
+    pool[cell].heading = heading_of(p, grid, square)
+    pool[cell].timer = timer_of(p, grid, numbers, square)
+    pool[cell].first = first_of(p, grid, numbers, square)
+    for plane in (p.neutral, p.carrying, p.parent):
+        put(plane, grid, square, OFF)
+    return cell  # type: ignore[return-value]
+
+
+@routine
+def bury_dead(hosts: Squares, p: Planes, grid: Grid, numbers: Squarewise, pool: Pool) -> Squares:
+    """Free what the hosts that did not survive Life held, and return the others."""
+    survivors = 0
+    for entry in hosts:
+        host = np.int64(entry)
+        if has(p.field, grid, host) & has(p.lived, grid, host):
+            hosts[survivors] = host
+            survivors += 1
+        else:
+            empty_pockets(host, p, grid, numbers, pool)
+    return hosts[:survivors]
+
+
+@inline
+def empty_pockets(host: int, p: Planes, grid: Grid, numbers: Squarewise, pool: Pool) -> None:
+    free_all(pool, first_of(p, grid, numbers, host))
+    put(p.carrying, grid, host, OFF)
+
+
+@routine
+def claim_squares(hosts: Squares, p: Planes, grid: Grid) -> tuple[Squares, Squares]:
+    """Phase 5 begins, for the hosts that held something before this step.
+
+    Returns those whose square is empty, and the unfiled hosts whose intake still lies on such a square.
+    """
+    claims, in_the_way = 0, 0
+    unfiled = np.empty_like(hosts)
+    for entry in hosts:
+        host = np.int64(entry)
+        if not has(p.field, grid, host):
+            continue
+        put(p.claimant, grid, host, ON)
+        target = ahead_of(p, grid, host)
+        if target == NOWHERE or has(p.field, grid, target):
+            continue
+        put(p.tied, grid, target, has(p.deployed, grid, target))
+        put(p.deployed, grid, target, ON)
+        hosts[claims] = host
+        claims += 1
+        for direction in range(8 * has(p.proposing, grid, target)):
+            if has(p.unfiled, grid, neighbor(grid, target, direction)):
+                unfiled[in_the_way] = neighbor(grid, target, direction)
+                in_the_way += 1
+    return hosts[:claims], unfiled[:in_the_way]
+
+
+@routine
+def release(
+    hosts: Squares, p: Planes, grid: Grid, numbers: Squarewise, pool: Pool, turns: int, generation: int
+) -> None:
+    """Phase 5 ends: each claim that is not tied puts a child on the field."""
+    for entry in hosts:
+        host = np.int64(entry)
+        target = ahead_of(p, grid, host)
+        if has(p.tied, grid, target):
+            put(p.deployed, grid, target, OFF)
+            continue
+        child = _unlink_oldest(host, p, grid, numbers, pool, generation)
+        put(p.field, grid, target, ON)
+        set_heading(p, grid, target, np.int64(pool[child].heading))
+        set_timer(p, grid, numbers, target, turns)
+        set_first(p, grid, numbers, target, np.int64(pool[child].first))
+        free(pool, child)
+        _end_old_bonds(target, p, grid)
+        put(p.parent, grid, host, ON)
+        put(p.immune, grid, host, ON)
+
+
+@inline
+def _unlink_oldest(host: int, p: Planes, grid: Grid, numbers: Squarewise, pool: Pool, generation: int) -> int:
+    """Take out the cell in the lowest pocket that was not filled in this step."""
+    before, cell = 0, first_of(p, grid, numbers, host)
+    while pool[cell].since == generation:
+        before, cell = cell, pool[cell].next
+    if before:
+        pool[before].next = pool[cell].next
+    else:
+        set_first(p, grid, numbers, host, np.int64(pool[cell].next))
+    return cell
+
+
+@inline
+def _end_old_bonds(square: int, p: Planes, grid: Grid) -> None:
+    """A cell that once released into this square is no parent to the cell that is there now."""
+    for direction in range(8):
+        other = neighbor(grid, square, direction)
+        if has(p.parent, grid, other) and heading_of(p, grid, other) == direction ^ 4:
+            put(p.parent, grid, other, OFF)

@@ -1,0 +1,50 @@
+"""Pocket Life's settings."""
+
+from typing import Annotated, Any
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.rules import LifeRule, LifeSetting, Rules, Setting
+
+HEADINGS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
+OFFSETS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+POCKETS = 8
+MAX_TIMER = 255
+
+
+class PocketRules(Rules, frozen=True, kw_only=True):
+    life: LifeSetting = LifeRule("B2568/S568")
+    neutral: Annotated[
+        bool,
+        Setting("Neutral deployments", "switch", "Life does not count a released cell while its timer runs"),
+    ] = True
+    neutral_for_everyone: Annotated[
+        bool,
+        Setting("Neutral for everyone", "switch", "When off, only the host that released a cell ignores it"),
+    ] = True
+    immunity: Annotated[
+        bool, Setting("Deployment grants immunity", "switch", "A host survives the update after a release")
+    ] = True
+    neutral_turns: Annotated[
+        int,
+        msgspec.Meta(ge=0, le=MAX_TIMER),
+        Setting(
+            "Neutrality turns", "number", "The timer that a released cell gets", tuple(range(MAX_TIMER + 1))
+        ),
+    ] = 7
+
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "Boiling (default)": {},
+    "Pocket trios": {"life": "B/S012"},
+    "Nesting reef": {"life": "B3/S0123"},
+    "Sparks": {"life": "B2/S0"},
+}
+
+
+def step_towards(xs: NDArray[Any], ys: NDArray[Any], headings: Any) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The coordinates one square on, not wrapped."""
+    dx, dy = np.array(OFFSETS, np.int32).T
+    return xs + dx[headings], ys + dy[headings]

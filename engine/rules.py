@@ -1,0 +1,124 @@
+"""Rules as data: the Life rule that every automaton has, and how an automaton declares its settings."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Literal, Self, get_type_hints
+
+import msgspec
+
+from engine.errors import BadInput
+
+Counts = frozenset[Annotated[int, msgspec.Meta(ge=0, le=8)]]
+
+_NAMED_RULES = {"life": "B3/S23", "conway": "B3/S23", "highlife": "B36/S23"}
+_SPELLINGS = (
+    r"b(?P<birth>\d*)[/_]?s(?P<survival>\d*)",
+    r"s(?P<survival>\d*)[/_]?b(?P<birth>\d*)",
+    r"(?P<survival>\d*)/(?P<birth>\d*)",
+)
+_OTHER_FAMILIES = (
+    (r"[bs]?\d*/[bs]?\d*/[cg]?\d+|g\d+b\d*s\d*", "a Generations rule, with more than two states"),
+    (r"[bs\d/]+h", "a rule for a hexagonal grid"),
+    (r"[bs\d/]+v", "a rule for four neighbors"),
+    (r"[bs]?[\d][-\dceaiknjqrytwz]*/?[bs]?[-\dceaiknjqrytwz]*|map.*", "a non-totalistic rule"),
+    (r"r\d+,c\d+.*", "a Larger than Life rule"),
+)
+
+
+class LifeRule:
+    """A birth set and a survival set, such as `LifeRule("B36/S23")`."""
+
+    __slots__ = ("birth", "survival")
+
+    def __init__(self, text: str) -> None:
+        plain = "".join(text.split())
+        plain = _NAMED_RULES.get(plain.lower(), plain).lower()
+        match = next(filter(None, (re.fullmatch(form, plain, re.ASCII) for form in _SPELLINGS)), None)
+        if match is None:
+            families = (name for form, name in _OTHER_FAMILIES if re.fullmatch(form, plain[:80]))
+            family = next(families, "not a birth and survival rule")
+            raise BadInput(f"rule {text[:60]!r} is {family}; only rules like B36/S23 can be run")
+        if "9" in plain:
+            raise BadInput(f"rule {text[:60]!r} counts to 9, but a square has eight neighbors")
+        self.birth = frozenset(map(int, match["birth"]))
+        self.survival = frozenset(map(int, match["survival"]))
+
+    @classmethod
+    def of(cls, birth: Iterable[int], survival: Iterable[int]) -> Self:
+        return cls(f"B{_digits(birth)}/S{_digits(survival)}")
+
+    @property
+    def bits(self) -> int:
+        return rule_bits(self.birth, self.survival)
+
+    def __str__(self) -> str:
+        return f"B{_digits(self.birth)}/S{_digits(self.survival)}"
+
+    def __repr__(self) -> str:
+        return f"LifeRule('{self}')"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, LifeRule) and self.bits == other.bits
+
+    def __hash__(self) -> int:
+        return self.bits
+
+
+def _digits(counts: Iterable[int]) -> str:
+    return "".join(map(str, sorted(counts)))
+
+
+def rule_bits(dead: Iterable[int], living: Iterable[int]) -> int:
+    """Two sets of neighbor counts, in the form that `apply_rule` reads."""
+    return sum(1 << count for count in dead) | sum(1 << 9 + count for count in living)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Annotates a field of `Rules` with what an editor needs to know."""
+
+    label: str
+    kind: Literal["life", "counts", "switch", "number", "choice per count"]
+    hint: str = ""
+    choices: tuple[Any, ...] = ()
+
+
+LifeSetting = Annotated[LifeRule, Setting("Life rule", "life")]
+
+
+class Rules(msgspec.Struct, frozen=True, kw_only=True):
+    """An automaton's settings. A subclass adds fields, each annotated with a `Setting`."""
+
+    life: LifeSetting = LifeRule("B3/S23")
+
+    def changed(self, **settings: Any) -> Self:
+        """These rules with some settings replaced, given as an opening file would give them."""
+        return read_value({**self.as_table(), **settings}, type(self))  # type: ignore[no-any-return]
+
+    def as_table(self) -> dict[str, Any]:
+        table: dict[str, Any] = msgspec.to_builtins(self, enc_hook=str, order="deterministic")
+        return table
+
+
+@cache
+def settings_of(rules: type[Rules]) -> dict[str, Setting]:
+    hints = get_type_hints(rules, include_extras=True)
+    return {name: hints[name].__metadata__[-1] for name in rules.__struct_fields__}
+
+
+def read_value(value: Any, wanted: Any) -> Any:
+    """Check plain data against a type, and build that type."""
+    try:
+        return msgspec.convert(value, wanted, dec_hook=lambda _, rule: LifeRule(str(rule)))
+    except msgspec.ValidationError as error:
+        cause, _, place = str(error).rpartition(" - at `$.")
+        raise BadInput(f"{place.rstrip('`')}: {_in_plain_words(cause)}" if cause else str(error)) from None
+
+
+def _in_plain_words(cause: str) -> str:
+    names = {"int": "a whole number", "float": "a number", "str": "text in quotes", "bool": "true or false"}
+    names |= {"array": "a list", "object": "a table"}
+    cause = re.sub(r"`(\w+)( \| null)?`", lambda match: names.get(match[1], match[1]), cause)
+    return cause[0].lower() + cause[1:]

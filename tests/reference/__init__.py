@@ -1,0 +1,1 @@
+"""The rules, written slowly and plainly. Nothing here imports the engine."""
