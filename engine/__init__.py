@@ -1,0 +1,32 @@
+"""Pocket Life, Pivot Life and plain Life, with no screen and no clock.
+
+>>> world = engine.load("pocket-trios")
+>>> world.step(100)
+>>> world.generation, world.population, world.alive
+"""
+
+from pathlib import Path
+from typing import Any
+
+from engine.automata import AUTOMATA
+from engine.errors import BadInput, blaming
+from engine.formats.sources import Source, open_source, write_source
+from engine.opening import Opening
+from engine.world import World
+
+__all__ = ["AUTOMATA", "BadInput", "Opening", "World", "load", "save"]
+
+
+def load(source: Source, **overrides: Any) -> World[Any]:
+    """The world of a built-in opening, an opening file, a pattern file or a recorded GIF.
+
+    The overrides are `automaton`, `rule`, `size`, `edges`, `seed` and `soup`.
+    """
+    opening = open_source(source)
+    with blaming(source):
+        return opening.overridden(**overrides).world()
+
+
+def save(world: World[Any], path: Source, title: str = "") -> None:
+    """Write this very moment as an opening (`.toml`), or its visible cells as a pattern (`.rle`)."""
+    write_source(Opening.of(world, title), Path(path))

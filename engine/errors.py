@@ -1,2 +1,26 @@
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+
 class BadInput(ValueError):
     """A file, a setting or an argument that cannot be used. The message names the place and the cause."""
+
+
+@contextmanager
+def blaming(place: object) -> Iterator[None]:
+    """Put a file's name or a key in front of whatever goes wrong inside."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from None
+    except OSError as error:
+        raise BadInput(f"{place}: {(error.strerror or str(error)).lower()}") from None
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:
+    """The error for a name that is not known, with the nearest one that is."""
+    choices = list(known)
+    nearest = difflib.get_close_matches(name[:80], choices, n=1, cutoff=0.5)
+    hint = f"did you mean {nearest[0]!r}?" if nearest else f"known: {', '.join(choices[:12]) or 'none'}"
+    return BadInput(f"unknown {what} {name[:60]!r}; {hint}")

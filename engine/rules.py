@@ -9,12 +9,14 @@ from typing import Annotated, Any, Literal, Self, get_type_hints
 import msgspec
 
 from engine.errors import BadInput
+from engine.tables import lowered, read_value
 
 Counts = frozenset[Annotated[int, msgspec.Meta(ge=0, le=8)]]
 
-_NAMED_RULES = {"life": "B3/S23", "conway": "B3/S23", "highlife": "B36/S23"}
+_NAMED_RULES = {"life": "B3/S23", "conway'slife": "B3/S23", "conway": "B3/S23", "highlife": "B36/S23"}
 _SPELLINGS = (
     r"b(?P<birth>\d*)[/_]?s(?P<survival>\d*)",
+    r"b(?P<birth>\d+)/?(?P<survival>)",
     r"s(?P<survival>\d*)[/_]?b(?P<birth>\d*)",
     r"(?P<survival>\d*)/(?P<birth>\d*)",
 )
@@ -22,7 +24,7 @@ _OTHER_FAMILIES = (
     (r"[bs]?\d*/[bs]?\d*/[cg]?\d+|g\d+b\d*s\d*", "a Generations rule, with more than two states"),
     (r"[bs\d/]+h", "a rule for a hexagonal grid"),
     (r"[bs\d/]+v", "a rule for four neighbors"),
-    (r"[bs]?[\d][-\dceaiknjqrytwz]*/?[bs]?[-\dceaiknjqrytwz]*|map.*", "a non-totalistic rule"),
+    (r"[bs\d/_]*\d-?[ceaiknjqrytwz][-bs\d/_ceaiknjqrytwz]*|map.*", "a non-totalistic rule"),
     (r"r\d+,c\d+.*", "a Larger than Life rule"),
 )
 
@@ -37,7 +39,7 @@ class LifeRule:
         plain = _NAMED_RULES.get(plain.lower(), plain).lower()
         match = next(filter(None, (re.fullmatch(form, plain, re.ASCII) for form in _SPELLINGS)), None)
         if match is None:
-            families = (name for form, name in _OTHER_FAMILIES if re.fullmatch(form, plain[:80]))
+            families = (name for form, name in _OTHER_FAMILIES if re.fullmatch(form, plain[:200]))
             family = next(families, "not a birth and survival rule")
             raise BadInput(f"rule {text[:60]!r} is {family}; only rules like B36/S23 can be run")
         if "9" in plain:
@@ -93,9 +95,9 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
 
     life: LifeSetting = LifeRule("B3/S23")
 
-    def changed(self, **settings: Any) -> Self:
+    def changed(self, /, **settings: Any) -> Self:
         """These rules with some settings replaced, given as an opening file would give them."""
-        return read_value({**self.as_table(), **settings}, type(self))  # type: ignore[no-any-return]
+        return read_value({**self.as_table(), **lowered(settings)}, type(self))
 
     def as_table(self) -> dict[str, Any]:
         table: dict[str, Any] = msgspec.to_builtins(self, enc_hook=str, order="deterministic")
@@ -106,19 +108,3 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
 def settings_of(rules: type[Rules]) -> dict[str, Setting]:
     hints = get_type_hints(rules, include_extras=True)
     return {name: hints[name].__metadata__[-1] for name in rules.__struct_fields__}
-
-
-def read_value(value: Any, wanted: Any) -> Any:
-    """Check plain data against a type, and build that type."""
-    try:
-        return msgspec.convert(value, wanted, dec_hook=lambda _, rule: LifeRule(str(rule)))
-    except msgspec.ValidationError as error:
-        cause, _, place = str(error).rpartition(" - at `$.")
-        raise BadInput(f"{place.rstrip('`')}: {_in_plain_words(cause)}" if cause else str(error)) from None
-
-
-def _in_plain_words(cause: str) -> str:
-    names = {"int": "a whole number", "float": "a number", "str": "text in quotes", "bool": "true or false"}
-    names |= {"array": "a list", "object": "a table"}
-    cause = re.sub(r"`(\w+)( \| null)?`", lambda match: names.get(match[1], match[1]), cause)
-    return cause[0].lower() + cause[1:]

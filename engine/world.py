@@ -1,6 +1,5 @@
 """The contract that every automaton keeps: what a world can do, and how it describes itself."""
 
-import copy
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -45,6 +44,8 @@ class World(ABC, Generic[R]):
     legend: ClassVar[tuple[Mark, ...]] = ()  # where several apply, the first wins
     phase_names: ClassVar[tuple[str, ...]]
     plane_names: ClassVar[tuple[str, ...]]
+    state_planes: ClassVar[tuple[str, ...]] = ("field",)  # the others are trace
+    alternates: ClassVar[bool] = False  # the first two planes trade places each generation, to spare a copy
     state_keys: ClassVar[tuple[str, ...]] = ()  # see `state`
 
     def __init__(
@@ -103,7 +104,10 @@ class World(ABC, Generic[R]):
     # Reading
 
     def plane(self, name: str) -> Plane:
-        return Plane(self._stack[self.plane_names.index(name)], self._grid)
+        index = self.plane_names.index(name)
+        if self.alternates and index < 2:
+            index ^= self.generation & 1
+        return Plane(self._stack[index], self._grid)
 
     @property
     def field(self) -> Plane:
@@ -174,10 +178,10 @@ class World(ABC, Generic[R]):
 
     def paint(self, cells: Cells, x: int = 0, y: int = 0, heading: int | None = None) -> None:
         """Bring to life the squares marked in `cells`, whose top-left corner goes at x, y."""
-        self._add(self._placed(cells, x, y) - self.field, heading)
+        self._add(self.place(cells, x, y) - self.field, heading)
 
     def erase(self, cells: Cells, x: int = 0, y: int = 0) -> None:
-        self._remove(self._placed(cells, x, y) & self.field)
+        self._remove(self.place(cells, x, y) & self.field)
 
     def clear(self) -> None:
         self._remove(self.field.copy())
@@ -193,7 +197,8 @@ class World(ABC, Generic[R]):
         self.field.words &= ~gone.words
         self.field.seal()
 
-    def _placed(self, cells: Cells, x: int, y: int) -> Plane:
+    def place(self, cells: Cells, x: int, y: int) -> Plane:
+        """The squares that `paint` would cover: wrapped on a torus, cut off at a bounded edge."""
         cells = np.asarray(cells, np.bool_)
         plane = self.field.blank()
         wraps = self.edges == "toroidal"
@@ -205,9 +210,23 @@ class World(ABC, Generic[R]):
     # Copying
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
-        twin._stack = self._stack.copy()
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin._stack = make_stack(len(self._stack), self._grid)
+        twin._stack[:] = self._stack
         return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A pickle is a small, exact checkpoint: all the state and none of the trace."""
+        return {
+            "setup": (self.width, self.height, self.edges, self.rules, self.seed, self.generation),
+            "planes": [self.plane(name).words for name in self.state_planes],
+        }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        World.__init__(self, *state["setup"])
+        for name, words in zip(self.state_planes, state["planes"], strict=True):
+            self.plane(name).words[:] = words
 
     def reshaped(self, width: int, height: int, edges: Edges, seed: int | None = None) -> Self:
         """A copy with another size, edges or seed. The middle stays the middle; what sticks out is lost."""

@@ -7,13 +7,12 @@ from typing import Any, TypeVar
 
 import numba
 
-from engine.bits.grid import Grid
+from engine.bits.grid import LINE, Grid
 from engine.bits.jit import inline
 
 T = TypeVar("T")
 
 _WORDS_WORTH_A_THREAD = 8192
-_ROWS_WORTH_A_THREAD = 8
 
 _one_at_a_time = threading.Lock()  # Numba's workqueue layer aborts when two threads enter it
 _forked = threading.Event()  # and its OpenMP layer aborts in a forked child
@@ -27,11 +26,11 @@ def run_in_bands(advance: Callable[..., T], grid: Grid, *arguments: Any) -> T:
     if most < 2 or _forked.is_set():
         return advance(1, grid, *arguments)
     with _one_at_a_time:
-        return advance(
-            min(most, grid.height // _ROWS_WORTH_A_THREAD, numba.get_num_threads()), grid, *arguments
-        )
+        return advance(min(most, grid.height // LINE, numba.get_num_threads()), grid, *arguments)
 
 
 @inline
 def band_rows(grid: Grid, band: int, bands: int) -> tuple[int, int]:
-    return grid.height * band // bands, grid.height * (band + 1) // bands
+    groups = grid.height // LINE
+    bottom = grid.height if band == bands - 1 else groups * (band + 1) // bands * LINE
+    return groups * band // bands * LINE, bottom

@@ -16,10 +16,12 @@ from engine.bits.machine import Word, Words
 LEFT = 8  # bits before x = 0; a whole byte, so that NumPy can pack and unpack rows in place
 RIGHT = 8  # bits after the last square, at least; a two-byte store never reaches the next row
 TOP = 3  # rows before y = 0 and after the last; flat loops read one word beyond their reach
+LINE = 8  # words in a cache line
 REACH = 2  # how far beyond an edge a sealed plane is right
 
 ZERO, ONE = np.uint64(0), np.uint64(1)
 _TWO_BITS = np.uint64(3)
+_SPREAD = np.array([ZERO, ~ZERO])
 
 Stack = NDArray[np.uint64]  # [plane, row, word], margins included
 
@@ -36,7 +38,12 @@ def make_grid(width: int, height: int, wraps: bool) -> Grid:
 
 
 def make_stack(planes: int, grid: Grid) -> Stack:
-    return np.zeros((planes, grid.height + 2 * TOP, grid.stride), np.uint64)
+    """Empty planes in which every eighth row starts a cache line, so that vector stores split none."""
+    rows = -(-(grid.height + 2 * TOP) // LINE) * LINE
+    size = planes * rows * grid.stride
+    memory = np.zeros(size + LINE, np.uint64)
+    skip = -(memory.ctypes.data // 8 + TOP * grid.stride) % LINE
+    return memory[skip : skip + size].reshape(planes, rows, grid.stride)
 
 
 @inline
@@ -47,8 +54,8 @@ def origin(grid: Grid) -> int:
 
 @inline
 def spread(bit: int) -> Word:
-    """The lowest bit of a number, 64 times."""
-    return np.uint64(-(bit & 1))
+    """The lowest bit of a number, 64 times. LLVM would turn `-bit` into branches inside vector loops."""
+    return _SPREAD[bit & 1]
 
 
 @routine

@@ -85,7 +85,7 @@ class Plane:
         _seal(self.words[np.newaxis], self.grid)
 
     def _bytes(self) -> NDArray[np.uint8]:
-        return self.words[TOP:-TOP].view(np.uint8)[:, LEFT // 8 :]
+        return self.words[TOP : TOP + self.grid.height].view(np.uint8)[:, LEFT // 8 :]
 
 
 class _One(NamedTuple):

@@ -14,7 +14,6 @@ Squares = NDArray[np.int32]
 
 NOWHERE = -1  # beyond a bounded edge
 OFF, ON = np.int64(0), np.int64(1)  # Numba would compile a callee anew for each plain literal
-_BLOCK = 64  # words that are skipped at once when empty
 _DX = np.array([0, 1, 1, 1, 0, -1, -1, -1])  # clockwise from north
 _DY = np.array([-1, -1, 0, 1, 1, 1, 0, -1])
 
@@ -80,20 +79,28 @@ def find_in_rows(plane: Words, also: Words, grid: Grid, top: int, bottom: int) -
 @routine
 def set_bits(plane: Words, also: Words, start: int, stop: int) -> NDArray[np.int32]:
     """The positions of the bits that both planes have in words `start` to `stop`, margins included."""
-    positions = np.empty(count_both(plane, also, start, stop) + 1, np.int32)
+    # Vector code finds the words in use, 64 at a time, which spares a branch on every empty one.
+    in_use = np.empty((stop - start + 63) // 64, np.uint64)
+    total = 0
+    for block in range(len(in_use)):
+        first, used = start + 64 * block, ZERO
+        for k in range(min(64, stop - first)):
+            word = plane[first + k] & also[first + k]
+            used |= np.uint64(word != ZERO) << k
+            total += count_ones(word)
+        in_use[block] = used
+    positions = np.empty(total, np.int32)
     n = 0
-    for block in range(start, stop if len(positions) > 1 else start, _BLOCK):
-        end = min(block + _BLOCK, stop)
-        for i in range(block, end if count_both(plane, also, block, end) else block):
-            # An empty word writes a position that the next one overwrites: cheaper than a branch.
+    for block, used in enumerate(in_use):
+        while used != ZERO:
+            i = start + 64 * block + lowest_one(used)
+            used &= used - ONE
             word = plane[i] & also[i]
-            while True:
+            while word != ZERO:
                 positions[np.uint64(n)] = 64 * i + lowest_one(word)
-                n += word != ZERO
                 word &= word - ONE
-                if word == ZERO:
-                    break
-    return positions[:n]
+                n += 1
+    return positions
 
 
 @inline

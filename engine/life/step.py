@@ -13,10 +13,8 @@ from engine.bits.neighbors import apply_rule, count_neighbors
 
 
 class Planes(NamedTuple):
-    """The field and the field before it trade places each generation."""
-
-    even: Words
-    odd: Words
+    field: Words
+    frozen: Words  # the field before the last step; the two trade places in odd generations
 
 
 @parallel_kernel
@@ -32,7 +30,7 @@ def advance(bands: int, grid: Grid, stack: Stack, rule: int, generation: int, st
 @routine
 def _live(band: int, bands: int, grid: Grid, stack: Stack, rule: int, generation: int) -> None:
     p = pointers(Planes, stack, origin(grid))
-    frozen, field = (p.odd, p.even) if generation & 1 else (p.even, p.odd)
+    field, frozen = (p.field, p.frozen) if generation & 1 else (p.frozen, p.field)
     top, bottom = band_rows(grid, band, bands)
     for i in range(top * grid.stride, bottom * grid.stride):
         field[i] = apply_rule(rule, frozen[i], count_neighbors(frozen, i, grid.stride))

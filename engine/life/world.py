@@ -1,7 +1,6 @@
 from typing import Any, ClassVar, Self
 
 from engine.bits.bands import run_in_bands
-from engine.bits.plane import Plane
 from engine.evidence import Evidence, Phase, life_layers
 from engine.life.step import Planes, advance
 from engine.rules import Rules
@@ -21,10 +20,7 @@ class LifeWorld(World[Rules]):
     }
     phase_names = ("Life",)
     plane_names = Planes._fields
-
-    @property
-    def field(self) -> Plane:
-        return self.plane(Planes._fields[self.generation & 1])
+    alternates = True
 
     def _encode(self, rules: Rules) -> int:
         return rules.life.bits

@@ -21,28 +21,40 @@ _AROUND_THE_PIVOT = 0b111_101_111
 
 class Planes(NamedTuple):
     field: Words
-    # The trace of the last step:
-    frozen: Words
+    frozen: Words  # the field before the last step; the two trade places in odd generations
     provisional: Words
     candidates: Words
     accepted: Words
 
 
 @parallel_kernel
-def advance(bands: int, grid: Grid, stack: Stack, life: int, triggers: int, turns: Turns, steps: int) -> None:
-    for tick in range(steps * _STAGES):
-        if bands == 1:
-            _run_stage(tick % _STAGES, np.int64(0), bands, grid, stack, life, triggers, turns)
-        else:
-            for band in prange(bands):
-                _run_stage(tick % _STAGES, np.int64(band), bands, grid, stack, life, triggers, turns)
+def advance(
+    bands: int, grid: Grid, stack: Stack, life: int, triggers: int, turns: Turns, generation: int, steps: int
+) -> None:
+    for now in range(generation, generation + steps):
+        for stage in range(_STAGES):
+            if bands == 1:
+                _run_stage(stage, np.int64(0), bands, grid, stack, life, triggers, turns, now)
+            else:
+                for band in prange(bands):
+                    _run_stage(stage, np.int64(band), bands, grid, stack, life, triggers, turns, now)
 
 
 @routine
 def _run_stage(
-    stage: int, band: int, bands: int, grid: Grid, stack: Stack, life: int, triggers: int, turns: Turns
+    stage: int,
+    band: int,
+    bands: int,
+    grid: Grid,
+    stack: Stack,
+    life: int,
+    triggers: int,
+    turns: Turns,
+    now: int,
 ) -> None:
     p = pointers(Planes, stack, origin(grid))
+    if not now & 1:
+        p = Planes(p.frozen, p.field, p.provisional, p.candidates, p.accepted)
     top, bottom = band_rows(grid, band, bands)
     if stage == 0:
         _live_and_nominate(p, grid, top, bottom, life, triggers)
@@ -56,12 +68,11 @@ def _run_stage(
 def _live_and_nominate(p: Planes, grid: Grid, top: int, bottom: int, life: int, triggers: int) -> None:
     """Phases 1 and 2, which read the same counts."""
     for i in range(top * grid.stride, bottom * grid.stride):
-        alive, count = p.field[i], count_neighbors(p.field, i, grid.stride)
-        p.frozen[i] = alive
-        p.provisional[i] = apply_rule(life, alive, count)
+        alive, count = p.frozen[i], count_neighbors(p.frozen, i, grid.stride)
+        p.provisional[i] = p.field[i] = apply_rule(life, alive, count)
         p.candidates[i] = apply_rule(triggers, alive, count)
-    for plane in (p.frozen, p.provisional, p.candidates):
-        seal(plane, grid, top, bottom)
+    seal(p.provisional, grid, top, bottom)
+    seal(p.candidates, grid, top, bottom)
 
 
 @inline
@@ -95,8 +106,6 @@ def _block_outer_ring(accepted: Words, grid: Grid, top: int, bottom: int) -> Non
 @routine
 def _transform(p: Planes, grid: Grid, top: int, bottom: int, turns: Turns) -> None:
     """Phase 4. A band writes only its own rows, so a pivot on a border or a seam acts from both sides."""
-    for i in range(top * grid.stride, bottom * grid.stride):
-        p.field[i] = p.provisional[i]
     pitch = 8 * grid.stride
     for pivot in set_bits(p.accepted, p.accepted, (top - 1) * grid.stride, (bottom + 1) * grid.stride):
         byte, shift = ((pivot - 1) >> 3) - pitch, (pivot - 1) & 7

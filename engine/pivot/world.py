@@ -26,6 +26,7 @@ class PivotWorld(World[PivotRules]):
     )
     phase_names = ("Life", "Candidates", "Claims", "Transform")
     plane_names = Planes._fields
+    alternates = True
 
     def _encode(self, rules: PivotRules) -> tuple[Any, ...]:
         return (
@@ -35,7 +36,7 @@ class PivotWorld(World[PivotRules]):
         )
 
     def _advance(self, steps: int) -> None:
-        run_in_bands(advance, self._grid, self._stack, *self._kernel_rules, steps)
+        run_in_bands(advance, self._grid, self._stack, *self._kernel_rules, self.generation, steps)
 
     def marks(self) -> dict[str, Plane]:
         return self.forecast().last_marks()

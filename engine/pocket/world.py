@@ -19,7 +19,7 @@ from engine.pocket.cells import (
     read_pockets,
 )
 from engine.pocket.life import Switches
-from engine.pocket.pool import empty_pool
+from engine.pocket.pool import RECORD, empty_pool
 from engine.pocket.rules import PRESETS, PocketRules, step_towards
 from engine.pocket.state import Planes, Squarewise
 from engine.pocket.step import advance, settle
@@ -42,6 +42,7 @@ class PocketWorld(World[PocketRules]):
     )
     phase_names = ("Decide Life", "Commit Life", "Propose", "Ingest", "Release")
     plane_names = Planes._fields
+    state_planes = (*Planes._fields[: Planes._fields.index("counted")], "proposing")  # unfiled hosts need it
     state_keys = saving.STATE_KEYS
 
     def _allocate(self) -> None:
@@ -207,15 +208,36 @@ class PocketWorld(World[PocketRules]):
 
     def copy(self) -> Self:
         twin = super().copy()
-        twin._pool = (
-            self._pool.view(np.uint8).copy().view(self._pool.dtype)
-        )  # many times faster than by field
-        twin._numbers = Squarewise(*(np.zeros(numbers.shape, numbers.dtype) for numbers in self._numbers))
-        # Few entries mean anything, and pages that are never written are never fetched.
-        for name, mine, its in zip(("neutral", "carrying"), self._numbers, twin._numbers, strict=True):
-            xs, ys = self.plane(name).squares()
-            its[ys, xs] = mine[ys, xs]
+        twin._allocate()
+        twin._unpack(self._pack())
         return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | self._pack()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        self._unpack(state)
+
+    def _pack(self) -> dict[str, Any]:
+        """What lies outside the planes. Few squarewise entries mean anything, so only those are taken."""
+        return {
+            "numbers": [numbers[squares] for numbers, squares in self._numbers_in_use()],
+            "pool": self._pool.view(np.uint8),  # bytes copy many times faster than records
+            "activity": (self._last_birth, self._last_proposal),
+        }
+
+    def _unpack(self, packed: dict[str, Any]) -> None:
+        for (numbers, squares), values in zip(self._numbers_in_use(), packed["numbers"], strict=True):
+            numbers[squares] = values
+        self._pool = packed["pool"].copy().view(RECORD)
+        self._last_birth, self._last_proposal = packed["activity"]
+
+    def _numbers_in_use(self) -> list[tuple[Numbers, tuple[Coordinates, ...]]]:
+        planes = self.plane("neutral"), self.plane("carrying")
+        return [
+            (numbers, plane.squares()[::-1]) for numbers, plane in zip(self._numbers, planes, strict=True)
+        ]
 
     def _carry_details(self, world: Self, dx: int, dy: int) -> None:
         def kept(xs: Coordinates, ys: Coordinates) -> Numbers:

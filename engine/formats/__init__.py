@@ -1,0 +1,1 @@
+"""Files: openings, patterns, and the opening inside a GIF."""

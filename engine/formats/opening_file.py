@@ -1,0 +1,123 @@
+"""Openings as TOML."""
+
+from typing import Annotated, Any
+
+import msgspec
+import tomli_w
+
+from engine.errors import BadInput, blaming, unknown
+from engine.formats.files import with_plain_lines
+from engine.formats.rle import read_rle, write_body
+from engine.opening import Opening, View
+from engine.tables import lowered, parse_toml, read_value
+from engine.world import DEFAULT_SIDE, MAX_GENERATION, MAX_SEED, MAX_SIDE, MIN_SIDE, Edges
+
+FORMAT = 1
+
+_Side = Annotated[int, msgspec.Meta(ge=MIN_SIDE, le=MAX_SIDE)]
+_Place = Annotated[int, msgspec.Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
+
+
+class _World(msgspec.Struct, frozen=True):
+    width: _Side = DEFAULT_SIDE
+    height: _Side = DEFAULT_SIDE
+    edges: Edges = "toroidal"
+
+
+class _Start(msgspec.Struct, frozen=True):
+    rle: str | None = None
+    soup: Annotated[float, msgspec.Meta(ge=0, le=1)] | None = None
+    at: tuple[_Place, _Place] | None = None
+    generation: Annotated[int, msgspec.Meta(ge=0, le=MAX_GENERATION)] = 0
+
+
+class _File(msgspec.Struct, frozen=True):
+    automaton: str
+    format: Annotated[int, msgspec.Meta(ge=1)] = FORMAT
+    title: str = ""
+    caption: str = ""
+    seed: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)] = 0
+    world: _World = _World()
+    rules: dict[str, Any] = {}
+    view: View = View()
+    start: dict[str, Any] = {}
+
+
+def read_opening(data: bytes) -> Opening:
+    table = lowered(parse_toml(with_plain_lines(data)))
+    if isinstance(version := table.get("format"), int) and version > FORMAT:
+        raise BadInput(
+            f"format {version} is newer than this program, which reads format {FORMAT}; please upgrade"
+        )
+    file = read_value(table, _File)
+    automaton = file.automaton.strip().lower()
+    state_keys = Opening(automaton).kind.state_keys
+    with blaming("start"):
+        start, state = _read_start(lowered(file.start), state_keys)
+        with blaming("rle"):
+            cells = None if start.rle is None else read_rle(start.rle.encode(), typed=True).cells
+    with blaming("rules"):
+        settings = lowered(file.rules)
+    shape = file.world.width, file.world.height, file.world.edges, file.seed
+    begin = start.soup, cells, start.at, start.generation, state
+    return Opening(automaton, settings, *shape, *begin, file.title, file.caption, file.view)
+
+
+def _read_start(table: dict[str, Any], state_keys: tuple[str, ...]) -> tuple[_Start, dict[str, str]]:
+    known = (*_Start.__struct_fields__, *state_keys)
+    for key, value in table.items():
+        if key not in known:
+            raise unknown("key", key, known)
+        if key in state_keys and not isinstance(value, str):
+            raise BadInput(f"{key}: expected text in quotes")
+    state = {key: table.pop(key) for key in state_keys if key in table}
+    start = read_value(table, _Start)
+    if start.soup is not None and start.rle is not None:
+        raise BadInput("give either rle or soup, not both")
+    if start.at and start.rle is None:
+        raise BadInput("at places an rle, and there is none")
+    return start, state
+
+
+def write_opening(opening: Opening) -> str:
+    about = {
+        key: _encodable(text)
+        for key, text in (("title", opening.title), ("caption", opening.caption))
+        if text
+    }
+    table = {"format": FORMAT, **about, "automaton": opening.automaton, "seed": opening.seed}
+    sections = {
+        "world": {"width": opening.width, "height": opening.height, "edges": opening.edges},
+        "rules": opening.rules.as_table(),
+        "view": msgspec.to_builtins(opening.view),
+        "start": {"generation": opening.generation or None, "soup": opening.soup, "at": opening.at},
+    }
+    text = tomli_w.dumps(table)
+    for name, section in sections.items():
+        entries = "".join(_entry(key, value) for key, value in section.items() if value is not None)
+        text += f"\n[{name}]\n{entries}" if entries or name == "start" else ""
+    blocks = opening.state
+    if opening.cells is not None:
+        blocks = {"rle": _with_size(opening) + write_body(opening.cells) + "\n", **blocks}
+    # Literal strings, which tomllib reads many times faster than the kind that tomli-w writes.
+    return text + "".join(f"{key} = '''\n{block}'''\n" for key, block in blocks.items())
+
+
+def _entry(key: str, value: Any) -> str:
+    """A list stays on one line, as a person would type it."""
+    if isinstance(value, list | tuple):
+        items = (tomli_w.dumps({"v": item})[4:-1] for item in value)
+        return f"{key} = [{', '.join(items)}]\n"
+    return tomli_w.dumps({key: value})
+
+
+def _with_size(opening: Opening) -> str:
+    """Dead rows and columns at the far sides count when a pattern is centered, and only a header keeps them."""
+    cells = opening.cells
+    if opening.at or cells is None or not cells.size or (cells[-1].any() and cells[:, -1].any()):
+        return ""
+    return f"x = {cells.shape[1]}, y = {cells.shape[0]}\n"
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()  # a title taken from a file's name may not be Unicode

@@ -1,0 +1,88 @@
+"""From whatever a user names to an opening, and from an opening to a file."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import assets
+from engine.errors import BadInput, blaming, unknown
+from engine.formats.files import check_file_size, read_limited, replacing, with_plain_lines
+from engine.formats.gif import read_gif
+from engine.formats.opening_file import read_opening, write_opening
+from engine.formats.pattern import Pattern
+from engine.formats.rle import HEADER, read_rle, write_rle
+from engine.formats.spelled_out import read_life_105, read_life_106, read_plaintext
+from engine.opening import Opening
+
+Source = str | os.PathLike[str]
+
+_REFUSED = {
+    (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf"): (
+        "the file is compressed; unpack it first"
+    ),
+    (b"[M2]",): "macrocell files are not supported; save the pattern as RLE in Golly",
+    (b"#MCell",): "MCell files are not supported; save the pattern as RLE in Golly",
+    (b"\xff\xfe", b"\xfe\xff"): "the file is UTF-16; save it as UTF-8",
+    (b"\x89PNG", b"\xff\xd8\xff"): "this is a picture; only a GIF that Pocket & Pivot recorded can be opened",
+}
+
+
+def open_source(source: Source) -> Opening:
+    """A built-in opening's name, an opening file, a pattern file or a recorded GIF."""
+    found = read_source(source)
+    with blaming(source):
+        return found.opening() if isinstance(found, Pattern) else found
+
+
+def read_source(source: Source) -> Opening | Pattern:
+    built_in = assets.toml_files("openings")
+    if isinstance(source, str) and source.lower() in built_in:
+        return read_opening(built_in[source.lower()].read_bytes())
+    path = Path(source)
+    if isinstance(source, str) and re.fullmatch(r"[\w-]*", source) and not os.path.isfile(source):
+        raise unknown("opening or file", source, built_in)
+    with blaming(source):
+        if os.path.isfile(path):
+            with path.open("rb") as file:
+                if file.read(4) == b"GIF8":
+                    return read_gif(path)
+        found = read_data(read_limited(path), path.suffix.lower())
+    return found if found.title else replace(found, title=path.stem)
+
+
+def read_data(data: bytes, suffix: str = "") -> Opening | Pattern:
+    """The content says which format it is; the ending decides only where two formats look alike."""
+    for signatures, cause in _REFUSED.items():
+        if data.startswith(signatures):
+            raise BadInput(cause)
+    data = with_plain_lines(data)
+    if not data or data.isspace():
+        raise BadInput("the file is empty")
+    if version := re.match(rb"(?i)\s*#life\s+1\.0([56])", data):
+        return read_life_105(data) if version[1] == b"5" else read_life_106(data)
+    first = re.search(rb"(?m)^[ \t]*([^\s#].{0,200})", data)
+    if suffix == ".toml" or (first and re.match(rb"\w{2,}\s*=|\[\w+\]", first[1])):
+        return read_opening(data)
+    if not first:
+        raise BadInput("it holds only comments, and no pattern")
+    if HEADER.match(first[1]):
+        return read_rle(data)
+    if re.fullmatch(rb"[.*]+\s*", first[1]) and re.search(rb"(?m)^#P\s", data):
+        return read_life_105(data)
+    only_a_bang = first[1].strip() == b"!" and suffix == ".rle"
+    if suffix == ".cells" or (re.fullmatch(rb"!.*|o*[.*O][.*Oo]*\s*", first[1]) and not only_a_bang):
+        return read_plaintext(data)
+    return read_rle(data)
+
+
+def write_source(opening: Opening, path: Path) -> None:
+    """Save as an opening or as RLE, by the file's ending."""
+    writers = {".toml": write_opening, ".rle": write_rle}
+    with blaming(path):
+        if path.suffix.lower() not in writers:
+            raise BadInput("the name should end in .toml or .rle")
+        data = writers[path.suffix.lower()](opening).encode()
+        check_file_size(len(data))  # it could not be opened again
+    with replacing(path) as file:
+        file.write(data)

@@ -1,0 +1,86 @@
+"""Reading TOML that a person typed into checked, typed values."""
+
+import re
+import tomllib
+from typing import Any, TypeVar, cast
+
+import msgspec
+import msgspec.inspect as shapes
+
+from engine.errors import BadInput, blaming, unknown
+
+T = TypeVar("T")
+
+_TYPE_WORDS = {
+    "int": "a whole number",
+    "float": "a number",
+    "str": "text in quotes",
+    "bool": "true or false",
+    "array": "a list",
+    "object": "a table",
+}
+
+
+def parse_toml(data: bytes) -> dict[str, Any]:
+    try:
+        return tomllib.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"line {line}: not UTF-8 text; save the file as UTF-8") from None
+    except ValueError as error:
+        raise BadInput(f"not valid TOML: {str(error)[:200]}") from None
+    except RecursionError:
+        raise BadInput("not valid TOML: it nests too deeply") from None
+
+
+def read_value(value: Any, wanted: type[T]) -> T:
+    """Check plain data against a type and build it. Keys and names may be in any letter case."""
+    tidy = _tidied(value, _shape(wanted))
+    try:
+        return msgspec.convert(tidy, wanted, dec_hook=lambda kind, text: kind(str(text)))
+    except msgspec.ValidationError as error:
+        cause, _, place = str(error).partition(" - at `$")
+        cause = re.sub(r"`(\w+)( \| null)?`", lambda match: _TYPE_WORDS.get(match[1], match[1]), cause)
+        cause = cause.replace("Object missing required field", "a value is needed for")
+        raise BadInput(f"{place.strip('.`')}: {cause[0].lower()}{cause[1:]}".removeprefix(": ")) from None
+
+
+_shapes: dict[Any, shapes.Type] = {}
+
+
+def _shape(wanted: Any) -> shapes.Type:
+    return _shapes.get(wanted) or _shapes.setdefault(wanted, shapes.type_info(wanted))
+
+
+def _tidied(value: Any, shape: shapes.Type) -> Any:
+    """Lowers keys and names, and answers an unknown one with the nearest known one, as msgspec does not."""
+    match shape, value:
+        case shapes.Metadata(), _:
+            return _tidied(value, cast(shapes.Metadata, shape).type)
+        case shapes.UnionType(types=(kind, shapes.NoneType())), _:
+            return _tidied(value, kind)
+        case shapes.LiteralType(values=names), str():
+            if value.strip().lower() not in names:
+                raise unknown("name", value, map(str, names))
+            return value.strip().lower()
+        case (shapes.CollectionType(item_type=kind), list()):
+            return [_tidied(item, kind) for item in value]
+        case shapes.StructType(fields=fields), dict():
+            kinds = {field.encode_name: field.type for field in fields}
+            table = lowered(value)
+            for key in table:
+                if key not in kinds:
+                    raise unknown("key", key, kinds)
+                with blaming(key):
+                    table[key] = _tidied(table[key], kinds[key])
+            return table
+    return value
+
+
+def lowered(table: dict[str, Any]) -> dict[str, Any]:
+    result = {}
+    for key, value in table.items():
+        if key.lower() in result:
+            raise BadInput(f"the key {key[:60]!r} is given twice")
+        result[key.lower()] = value
+    return result
