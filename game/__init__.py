@@ -1,0 +1,5 @@
+"""The window, the recorder and the command line. Start reading at `cli.py`, then `loop.py` and `game.py`."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output is for results

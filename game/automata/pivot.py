@@ -1,0 +1,160 @@
+"""Pivot Life on screen: claim radii, action icons and turning blocks."""
+
+import math
+from typing import Any, ClassVar, cast
+
+import numpy as np
+
+from engine import World
+from engine.bits.plane import Plane
+from engine.evidence import Row
+from engine.pivot.explain import PivotEvidence
+from engine.pivot.rules import ACTION_WORDS, MOVES, Action
+from engine.pivot.world import PivotWorld
+from game.automata.presenter import Overlay, Presenter, Sentence, either, life_sentence, life_why
+from game.render.pen import Pen, Spots
+from game.render.scene import Scene
+from game.render.shapes import stroked, turned
+
+_TURN = stroked("M26 14A30 30 0 1 1 14 -26", 10) + '<path d="M38 -8L22 -46L4 -10Z"/>'
+_FLIP = stroked("M0 -40V40", 6) + '<path d="M-12 -24L-46 0L-12 24ZM12 -24L46 0L12 24Z"/>'
+_HALF = stroked("M-30 -8A31 31 0 0 1 18 -25", 9) + '<path d="M38 -4L30 -42L6 -14Z"/>'
+ICONS: dict[Action, str] = {
+    "cw": _TURN,
+    "ccw": f'<g transform="scale(-1 1)">{_TURN}</g>',
+    "half": _HALF + turned(_HALF, 180),
+    "mirror-h": _FLIP,
+    "mirror-v": turned(_FLIP, 90),
+    "mirror-main": turned(_FLIP, -45),
+    "mirror-anti": turned(_FLIP, 45),
+}
+_PHASE_OVERLAYS = {2: {"claims", "actions"}, 3: {"blocks"}}
+_WHY = {
+    "not a candidate": Sentence("It is not a pivot."),
+    "accepted": Sentence("It is a pivot with no rival near, so it turns the block around it.", "amber"),
+    "rests": Sentence("It could be a pivot, but a rival is too near, so it rests.", "coral"),
+    "blocked by the edge": Sentence("It could be a pivot, but the edge is in the way.", "blue"),
+}
+
+
+class PivotPresenter(Presenter):
+    accent = "amber"
+    greeting = "pivot"
+    tour = "pivot-tour"
+    overlays = (
+        Overlay(
+            "claims", "Claim radii", "Each accepted pivot's 3 × 3 block, and faintly its 5 × 5 claim radius"
+        ),
+        Overlay("resting", "Resting radii", "The ground claimed by resting and blocked candidates"),
+        Overlay("blocks", "Blocks", "The blocks that turn in the next step"),
+        Overlay("actions", "Actions", "What each accepted pivot will do to its block"),
+    )
+    choice_icons: ClassVar[dict[str, tuple[str, str]]] = {
+        name: (ICONS[name], ACTION_WORDS[name]) for name in ICONS
+    }
+
+    def phase_texts(self, world: World[Any]) -> list[str]:
+        rules = world.rules
+        kinds = (("live cells", rules.living_triggers), ("empty squares", rules.dead_triggers))
+        triggers = ", and ".join(
+            f"{kind} with {either(counts)} neighbors" for kind, counts in kinds if counts
+        )
+        edge = " None acts on the edge." * (world.edges == "bounded")
+        return [
+            f"Life runs everywhere under {rules.life}.",
+            f"{triggers.capitalize()} become candidates." if triggers else "No count makes a candidate.",
+            f"A candidate acts only if no other is within two squares.{edge}",
+            "Each accepted pivot turns or mirrors its 3 × 3 block.",
+        ]
+
+    def rule_texts(self, world: World[Any]) -> list[str]:
+        _, candidates, _, _ = self.phase_texts(world)
+        actions = world.rules.actions
+        mapping = "; ".join(
+            f"{either(count for count in range(9) if actions[count] == action)}: {ACTION_WORDS[action]}"
+            for action in dict.fromkeys(actions)
+        )
+        edge = " A candidate on the outermost ring is blocked: it never acts, yet others rest because of it."
+        return [
+            f"{life_sentence(world)} This gives a provisional field.",
+            f"{candidates} These counts are those of the field before Life.",
+            "A candidate is accepted when the 5 × 5 square around it holds no other. If it holds one, both"
+            f" rest: nobody wins.{edge * (world.edges == 'bounded')}",
+            f"Each accepted pivot moves the 3 × 3 block of the provisional field around it, by its count. {mapping}.",
+        ]
+
+    def draw_overlays(self, pen: Pen, scene: Scene) -> None:
+        wanted = scene.overlays | _PHASE_OVERLAYS.get(-1 if scene.phase is None else scene.phase, set())
+        if not wanted:
+            return
+        marks = scene.moment.marks
+        if "resting" in wanted:
+            idle = marks["resting"] | marks["blocked"]
+            pen.region(idle.grown().grown(), "coral", 0.8)
+            if pen.is_close:  # further out, radii one by one are a mesh
+                pen.frame(pen.find(idle), 2, "coral", 0.13)
+        pivots = pen.find(marks["accepted"])
+        if "blocks" in wanted:
+            pen.draw('<rect x="-160" y="-160" width="320" height="320" opacity=".2"/>', pivots, "violet", 1)
+        if "claims" in wanted:
+            pen.frame(pivots, 2, "amber", 0.4)
+        if wanted & {"claims", "blocks"}:
+            pen.frame(pivots, 1, "violet")
+        if "actions" in wanted:
+            after = cast(PivotWorld, scene.moment.after)
+            scale = 2.7 if pen.size < 24 else 1.9
+            icons = [f'<g transform="scale({scale})">{ICONS[action]}</g>' for action in after.rules.actions]
+            pen.draw_each(icons, after.last_counts(pivots.xs, pivots.ys), pivots, "text", 1)
+
+    def moving_squares(self, world: World[Any]) -> Plane:
+        return world.plane("accepted").grown()
+
+    def draw_motion(self, pen: Pen, scene: Scene, progress: float) -> None:
+        world = cast(PivotWorld, scene.moment.world)
+        pivots = pen.find(world.plane("accepted"))
+        actions = np.array(world.rules.actions)[world.last_counts(pivots.xs, pivots.ys)]
+        for action in set(actions.tolist()):
+            _draw_turning(
+                pen, world.plane("provisional"), pivots.only(actions == action), _part_way(action, progress)
+            )
+
+    def draw_evidence(self, pen: Pen, scene: Scene, evidence: PivotEvidence) -> None:
+        field = scene.moment.world.field
+        here = pen.at((evidence.x, evidence.y), field)
+        pen.frame(here, 2, "amber")
+        pen.frame(here, 1, "violet")
+        for rival in evidence.rivals:
+            pen.draw(stroked("M-20 -20L20 20M20 -20L-20 20", 11), pen.at(rival, field), "text")
+
+    def sounds(self, world: World[Any]) -> list[str]:
+        return ["turn"] if world.plane("accepted").count() else []
+
+    def rows(self, evidence: PivotEvidence) -> list[Row]:
+        return [row for row in evidence.rows() if row.label != "Block"]
+
+    def blocks(self, evidence: PivotEvidence) -> dict[str, tuple[str, ...]]:
+        return {"After Life": evidence.block_before, "At the end": evidence.block_after}
+
+    def why(self, evidence: PivotEvidence) -> list[Sentence]:
+        moved = [Sentence("A pivot next to it moves this square.", "violet")] * bool(evidence.moved_by)
+        return [life_why(evidence), *(moved or [_WHY[evidence.result]])]
+
+
+def _part_way(action: Action, progress: float) -> np.ndarray:
+    """The matrix of an action that is partly done: a turn swings round, a mirror flips like a card."""
+    done = np.array([MOVES[action](1, 0), MOVES[action](0, 1)], float).T
+    if np.linalg.det(done) < 0:
+        return np.asarray(np.eye(2) + (done - np.eye(2)) * (1 - math.cos(math.pi * progress)) / 2)
+    angle = math.atan2(done[1, 0], done[0, 0]) * progress
+    return np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
+
+
+def _draw_turning(pen: Pen, provisional: Plane, pivots: Spots, matrix: np.ndarray) -> None:
+    transform = " ".join(f"{entry:.3f}" for entry in matrix.T.ravel())
+    cell = f'<g transform="matrix({transform} 0 0)">{pen.cell()}</g>'
+    faint = f'<g opacity=".24">{cell}</g>'
+    for dx, dy in np.ndindex(3, 3):
+        spots = pivots.moved(*matrix @ (dx - 1, dy - 1) * pen.lens.zoom)
+        alive = provisional.at(pivots.xs + dx - 1, pivots.ys + dy - 1)
+        color = "life" if not pen.look.color_view else "amber" if dx == dy == 1 else "violet"
+        pen.draw_each((faint, cell), alive.view(np.uint8), spots, color, 0.25)

@@ -1,0 +1,104 @@
+"""The generic presenter, and so the list of all that a presenter may change."""
+
+from collections.abc import Iterable
+from typing import Any, ClassVar, NamedTuple
+
+from engine import World
+from engine.bits.plane import Plane
+from engine.evidence import Evidence, Row
+from engine.pocket.cells import Pockets
+from game.render.pen import Pen
+from game.render.scene import Scene
+
+
+class Overlay(NamedTuple):
+    name: str
+    label: str
+    hint: str
+
+
+class Sentence(NamedTuple):
+    """English with places such as {count}, so that it can be translated whole."""
+
+    text: str
+    color: str = "text"
+    count: int = 0
+
+
+class Presenter:
+    accent = "life"
+    greeting = ""  # the built-in opening that the title screen starts
+    tour = ""  # the playlist that explains it in a minute
+    hollow_cells = False  # close up, cells are outlines with room for `draw_details`
+    overlays: tuple[Overlay, ...] = ()  # the first is the one on the C key
+    choice_icons: ClassVar[
+        dict[str, tuple[str, str]]
+    ] = {}  # for each choice of a setting: a drawing and words
+    has_headings = False
+
+    def phase_texts(self, world: World[Any]) -> list[str]:
+        """One sentence for each phase, from the current settings."""
+        return [life_sentence(world), *(f"{name}." for name in world.phase_names[1:])]
+
+    def rule_texts(self, world: World[Any]) -> list[str]:
+        """One paragraph for each phase: the whole rule."""
+        return self.phase_texts(world)
+
+    def draw_details(self, pen: Pen, scene: Scene, hidden: Plane | None) -> None:
+        """Add to cells that are close up."""
+
+    def draw_overlays(self, pen: Pen, scene: Scene) -> None:
+        """Draw those that the scene asks for, and those that its phase needs."""
+
+    def moving_squares(self, world: World[Any]) -> Plane | None:
+        """The squares that `draw_motion` draws in place of the board."""
+        return None
+
+    def draw_motion(self, pen: Pen, scene: Scene, progress: float) -> None:
+        """Show the step just taken, part of the way through."""
+
+    def draw_evidence(self, pen: Pen, scene: Scene, evidence: Any) -> None:
+        """Mark on the board what the inspector speaks of."""
+
+    def sounds(self, world: World[Any]) -> list[str]:
+        """What the step just taken sounds like."""
+        return []
+
+    def rows(self, evidence: Any) -> list[Row]:
+        rows: list[Row] = evidence.rows()
+        return rows
+
+    def blocks(self, evidence: Any) -> dict[str, tuple[str, ...]]:
+        """Small pictures for the inspector, by caption."""
+        return {}
+
+    def pockets(self, evidence: Any) -> Pockets | None:
+        return None
+
+    def why(self, evidence: Any) -> list[Sentence]:
+        """The evidence for a child at an exhibit."""
+        return [life_why(evidence)]
+
+
+def life_why(evidence: Evidence) -> Sentence:
+    texts = (
+        ("Neighbors: {count}. Nothing is born here.", "Neighbors: {count}. A cell is born here."),
+        (
+            "Neighbors: {count}. That is not enough, or too many, to live.",
+            "Neighbors: {count}. This cell lives on.",
+        ),
+    )
+    return Sentence(
+        texts[evidence.alive][evidence.lives], "life" if evidence.lives else "text", evidence.count
+    )
+
+
+def life_sentence(world: World[Any]) -> str:
+    life = world.rules.life
+    born = f"A cell is born with {either(life.birth)} neighbors" if life.birth else "No cell is born"
+    return f"{born}, and {f'lives on with {either(life.survival)}' if life.survival else 'none lives on'}."
+
+
+def either(counts: Iterable[int]) -> str:
+    *most, last = map(str, sorted(counts))
+    return f"{', '.join(most)} or {last}" if most else last

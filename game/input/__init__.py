@@ -1,0 +1,1 @@
+"""Keyboard, pointer, touch and gamepad, turned into commands and strokes."""

@@ -1,0 +1,1 @@
+"""A world being played: its clock, its history and the tools that edit it."""

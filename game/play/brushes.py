@@ -1,0 +1,108 @@
+"""The painting tools, and the squares that each covers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+from typing import Literal, NamedTuple, get_args
+
+import numpy as np
+
+import assets
+from engine.formats.rle import read_rle
+from engine.tables import parse_toml
+from engine.world import Cells
+
+Square = tuple[int, int]
+Tool = Literal[
+    "pen", "round", "square", "spray", "line", "rectangle", "eraser", "compass", "select", "pan", "stamp"
+]
+Symmetry = Literal["off", "mirror", "four-fold"]
+
+TOOLS: tuple[Tool, ...] = get_args(Tool)
+SYMMETRIES: tuple[Symmetry, ...] = get_args(Symmetry)
+SIZES = (1, 2, 3, 4, 5, 7, 9, 13, 17, 25, 33, 49, 65)
+TWO_POINT_TOOLS = ("line", "rectangle", "select")
+SIZED_TOOLS = ("round", "square", "spray", "eraser")
+
+_NOISE = 64  # the side of the tile of chance that a spray stroke uses
+
+
+class Patch(NamedTuple):
+    cells: Cells
+    x: int
+    y: int
+    heading: int | None = None
+
+
+@cache
+def stamps() -> dict[str, Cells]:
+    table = parse_toml((assets.folder("stamps") / "stamps.toml").read_bytes())
+    return {name: read_rle(rle.encode()).cells for name, rle in table.items()}
+
+
+@dataclass
+class Kit:
+    tool: Tool = "pen"
+    size: int = 5
+    spray_density: float = 0.35
+    symmetry: Symmetry = "off"
+    heading: int = 0  # of the compass brush
+    stamp_name: str = "Glider"
+    stamp: Cells = field(default_factory=lambda: stamps()["Glider"])
+
+    def patch(self, path: Sequence[Square], seed: int = 0) -> Patch:
+        """What the tool covers when it is drawn through these squares."""
+        if self.tool == "stamp":
+            rows, columns = self.stamp.shape
+            return Patch(self.stamp, path[-1][0] - columns // 2, path[-1][1] - rows // 2)
+        if self.tool == "rectangle":
+            (left, top), (right, bottom) = np.min(path, axis=0), np.max(path, axis=0)
+            path = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+        patch = _swept(
+            _tip(self.size, self.tool == "square") if self.tool in SIZED_TOOLS else _tip(1, True), path
+        )
+        if (
+            self.tool == "spray"
+        ):  # chance is tied to the square, so a slow hand sprays no thicker than a quick one
+            noise = np.random.default_rng(seed).random((_NOISE, _NOISE)) < self.spray_density
+            ys, xs = (
+                (start + np.arange(side)) % _NOISE
+                for start, side in zip((patch.y, patch.x), patch.cells.shape, strict=True)
+            )
+            patch.cells[:] &= noise[np.ix_(ys, xs)]
+        return patch._replace(heading=self.heading if self.tool == "compass" else None)
+
+    def images(self, patch: Patch, width: int, height: int) -> Iterator[Patch]:
+        """A patch and its reflections in the middle of a world."""
+        for across, down in ((0, 0), (1, 0), (0, 1), (1, 1))[: 2 ** SYMMETRIES.index(self.symmetry)]:
+            cells, x, y, heading = patch
+            if across:
+                cells, x, heading = cells[:, ::-1], width - x - cells.shape[1], heading and -heading % 8
+            if down:
+                cells, y, heading = (
+                    cells[::-1],
+                    height - y - len(cells),
+                    None if heading is None else (4 - heading) % 8,
+                )
+            yield Patch(cells, x, y, heading)
+
+
+@cache
+def _tip(size: int, square: bool) -> Cells:
+    from_middle = np.arange(size) - (size - 1) / 2
+    return np.asarray(square | (np.hypot.outer(from_middle, from_middle) <= size / 2 - 0.15))
+
+
+def _swept(tip: Cells, path: Sequence[Square]) -> Patch:
+    """A tip dragged along straight lines between the squares of a path, leaving no gap."""
+    lines = [
+        np.linspace(start, end, max(abs(end[0] - start[0]), abs(end[1] - start[1])) + 1)
+        for start, end in pairwise(path)
+    ]
+    points = np.floor(np.vstack([path[:1], *lines]) + 0.5).astype(int)
+    corner, size = points.min(axis=0), len(tip)
+    cells = np.zeros((points.max(axis=0) - corner + size)[::-1], np.bool_)
+    for x, y in (points - corner).tolist():
+        cells[y : y + size, x : x + size] |= tip
+    return Patch(cells, int(corner[0]) - size // 2, int(corner[1]) - size // 2)

@@ -1,0 +1,46 @@
+"""The fixed timestep: generations fall due at their own pace, whatever the frame rate."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from engine.opening import MAX_SPEED
+
+SPEEDS = (1, 2, 4, 8, 12, 20, 30, 60, 120, 250, 500, 1000, 4000, MAX_SPEED)
+DEFAULT_SPEED = 12
+
+_LONGEST_CATCH_UP = 0.25  # seconds; after a stall the world goes on from where it was, without a rush
+_STEPPING_TIME = 0.007  # seconds of each frame; the rest is for input and drawing
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.speed: float = DEFAULT_SPEED
+        self.running = False
+        self._owed = 0.0
+
+    def due(self, seconds: float, rate: float) -> int:
+        """The ticks that fall in this frame. Those that it then has no time for are dropped, not owed."""
+        ticks, self._owed = divmod(self._owed + min(seconds, _LONGEST_CATCH_UP) * rate, 1)
+        return int(ticks)
+
+    @property
+    def notch(self) -> int:
+        return min(range(len(SPEEDS)), key=lambda notch: abs(SPEEDS[notch] - self.speed))
+
+    def set_notch(self, notch: int) -> None:
+        self.speed = SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
+
+
+def step_within_frame(step: Callable[[int], None], wanted: int) -> float:
+    """Take as many of the wanted steps as a frame has time for, one at least. Returns the seconds spent."""
+    began, done, batch = perf_counter(), 0, 1
+    while batch > 0:
+        step(batch)
+        done += batch
+        spent = perf_counter() - began
+        batch = min(wanted - done, 4 * done, int((_STEPPING_TIME - spent) * done / max(spent, 1e-7)))
+    return spent
+
+
+def speed_text(speed: float) -> str:
+    return "MAX" if speed >= MAX_SPEED else f"{speed / 1000:g}k/s" if speed >= 1000 else f"{speed:g}/s"

@@ -1,0 +1,131 @@
+"""Strokes in progress: one for the mouse, for the cursor, and for each finger."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from engine import World
+from engine.bits.plane import Plane
+from engine.world import Cells
+from game.play.brushes import TWO_POINT_TOOLS, Kit, Patch, Square
+from game.play.session import Session
+
+CURSOR = "cursor"
+
+
+@dataclass
+class Stroke:
+    kit: Kit
+    start: Square
+    path: list[Square]  # from the last square painted on
+    erases: bool
+    seed: int
+    is_painted: bool = False
+    has_moved: bool = False
+    taps_a_cell: bool = False  # the pen came down on a live cell: lifted there, it erases it
+
+
+class Hands:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.kit = Kit()
+        self.strokes: dict[Hashable, Stroke] = {}
+        self.selection: tuple[int, int, int, int] | None = None  # x, y, width, height
+        self._strokes_made = 0
+        self._preview: tuple[object, Plane | None] = None, None
+
+    def press(self, hand: Hashable, square: Square, erase: bool = False) -> None:
+        self.release(hand)
+        self.session.arrive()
+        kit, world = replace(self.kit), self.session.world
+        here = world.square(*square)
+        taps_a_cell = kit.tool == "pen" and here is not None and world.field[here]
+        erases = erase or kit.tool == "eraser" or (taps_a_cell and hand == CURSOR)
+        self._strokes_made += 1
+        self.strokes[hand] = Stroke(
+            kit, square, [square], erases, self._strokes_made, taps_a_cell=taps_a_cell
+        )
+        self.selection = None
+
+    def move(self, hand: Hashable, square: Square) -> None:
+        stroke = self.strokes.get(hand)
+        if stroke and square != stroke.path[-1] and stroke.kit.tool != "stamp":
+            stroke.path.append(square)
+            stroke.is_painted, stroke.has_moved = False, True
+
+    def release(self, hand: Hashable) -> None:
+        if not (stroke := self.strokes.get(hand)):
+            return
+        self.update()
+        if stroke.kit.tool in ("line", "rectangle"):
+            self._paint(stroke, [stroke.start, stroke.path[-1]])
+        elif stroke.taps_a_cell and not stroke.has_moved:
+            self._paint(replace(stroke, erases=True), [stroke.start])
+        del self.strokes[hand]
+        if not self.strokes and self.session.is_editing:
+            self.session.end_edit()
+
+    def lift(self) -> None:
+        for hand in list(self.strokes):
+            self.release(hand)
+
+    def take_back(self) -> None:
+        """What looked like strokes was something else, and leaves no paint."""
+        self.strokes.clear()
+        if self.session.is_editing:
+            self.session.cancel_edit()
+
+    def update(self) -> None:
+        """Paint all that the hands have passed over. Once a frame is enough, however many events came."""
+        for stroke in self.strokes.values():
+            if stroke.kit.tool == "select":
+                world, ends = self.session.world, np.array([stroke.start, stroke.path[-1]])
+                (x, y), (width, height) = ends.min(axis=0).tolist(), (np.ptp(ends, axis=0) + 1).tolist()
+                self.selection = x, y, min(width, world.width), min(height, world.height)
+            elif stroke.kit.tool not in (*TWO_POINT_TOOLS, "pan") and not stroke.is_painted:
+                self._paint(stroke, stroke.path)
+            stroke.path, stroke.is_painted = stroke.path[-1:], True
+
+    def _paint(self, stroke: Stroke, path: list[Square]) -> None:
+        if not self.session.is_editing:
+            self.session.begin_edit()
+        world = self.session.world
+        for cells, x, y, heading in stroke.kit.images(
+            stroke.kit.patch(path, stroke.seed), world.width, world.height
+        ):
+            if stroke.erases:
+                world.erase(cells, x, y)
+            else:
+                world.paint(cells, x, y, heading)
+        self.session.show_edit()
+
+    def preview(self, square: Square | None) -> Plane | None:
+        """The line or rectangle being drawn, or else what a press on `square` would cover."""
+        kit, world = self.kit, self.session.world
+        drawn = [(s.start, s.path[-1]) for s in self.strokes.values() if s.kit.tool in ("line", "rectangle")]
+        paths = drawn or ([(square,)] if square and kit.tool not in ("select", "pan") else [])
+        key = paths, kit.tool, kit.size, kit.spray_density, kit.symmetry, id(kit.stamp), world.field.grid
+        if key != self._preview[0]:
+            patches = [kit.patch(path, self._strokes_made + 1) for path in paths]
+            self._preview = (
+                key,
+                _covered(world, [i for p in patches for i in kit.images(p, world.width, world.height)]),
+            )
+        return self._preview[1]
+
+    def selected(self) -> Patch:
+        """The selection's cells; with no selection, the world's."""
+        world = self.session.world
+        x, y, width, height = self.selection or (0, 0, world.width, world.height)
+        inside: Cells = (world.field & world.place(np.ones((height, width), np.bool_), x, y)).to_array()
+        return Patch(np.roll(inside, (-y, -x), (0, 1))[:height, :width], x, y)
+
+
+def _covered(world: World[Any], patches: list[Patch]) -> Plane | None:
+    covered = None
+    for cells, x, y, _ in patches:
+        placed = world.place(cells, x, y)
+        covered = placed | covered if covered else placed
+    return covered

@@ -1,0 +1,147 @@
+"""A world moving through time: forwards, backwards, and a phase at a time."""
+
+from collections import deque
+from time import perf_counter
+from typing import Any
+
+from engine import World
+from engine.bits.plane import Plane
+from game.play.clock import Clock, step_within_frame
+from game.play.fate import Fate
+from game.play.tape import Tape
+from game.play.timeline import Checkpoint, Timeline
+from game.render.scene import Moment, Scene, with_field
+
+PHASE_SECONDS = 1.2
+MOTION_SPEED = 8  # generations a second up to which movements are shown
+GRAPH_LENGTH = 240
+
+_LONGEST_MOTION = 0.55  # seconds
+_LONGEST_REPLAY = 0.003  # seconds of stepping between two checkpoints, unless those are slow to take
+
+
+def motion_seconds(speed: float) -> float:
+    return min(_LONGEST_MOTION, 0.85 / speed)
+
+
+class Run:
+    def __init__(self, world: World[Any]) -> None:
+        self.clock, self.timeline, self.tape = Clock(), Timeline(), Tape()
+        self.phase: int | None = None  # of the next step, while it is shown in slow motion
+        self.slow_motion = False
+        self.populations: deque[tuple[int, int]] = deque(maxlen=GRAPH_LENGTH)  # with their generations
+        self.target: int | None = None  # the generation being sought
+        self.steps_shown = 0  # counts each time that the board moves on
+        self._trails: tuple[Plane, ...] = ()
+        self._motion, self._motion_seconds = 1.0, 1.0
+        self._unsaved_seconds = self._checkpoint_seconds = 0.0
+        self.world = world
+        self._jump(world, self._take_checkpoint())
+        self.timeline.branch(self._base, keep_past=False)
+
+    def scene(self, overlays: frozenset[str] = frozenset(), preview: Plane | None = None) -> Scene:
+        return Scene(
+            self.moment,
+            self._trails,
+            self.phase,
+            self._motion if self._motion < 1 else None,
+            overlays,
+            preview,
+        )
+
+    @property
+    def is_still(self) -> bool:
+        return not self.clock.running and self.target is None and self._motion >= 1
+
+    def update(self, seconds: float, held: bool = False) -> None:
+        self.tape.wait(seconds)
+        self._motion += seconds / self._motion_seconds
+        if self.target is not None:
+            self._approach_target()
+        elif self.clock.running and not held:
+            if self.slow_motion:
+                if self.clock.due(seconds, 1 / PHASE_SECONDS):
+                    self.next_phase()
+            elif due := self.clock.due(seconds, self.clock.speed):
+                self.step(due)
+
+    def step(self, generations: int = 1) -> None:
+        self.arrive()
+        before, self._trails = self.world.generation, with_field(self._trails, self.world)
+        self.fate.look(self.world)
+        next_edit = self.timeline.next_edit(before)
+        self._step_for_a_frame(generations if next_edit is None else min(generations, next_edit - before))
+        if self.world.generation == next_edit:  # playing on from the past meets the edits made since
+            self._thaw(self.timeline.before(next_edit), keep_trails=True)
+            return
+        speed = self.clock.speed if self.clock.running else 1
+        if self.world.generation == before + 1 and speed <= MOTION_SPEED and self.phase is None:
+            self._motion, self._motion_seconds = 0, motion_seconds(speed)
+        self.steps_shown += 1
+        self._changed(jumped=False)
+
+    def next_phase(self) -> None:
+        self.arrive()
+        if self.phase == len(self.world.phase_names) - 1:
+            self.step()
+        self.phase, self._motion = 0 if self.phase is None else self.phase + 1, 1
+        self._note_on_tape(self._base, jumped=False)
+
+    def seek(self, generation: int) -> None:
+        """The next updates go there, so that a long replay never holds up the window."""
+        if not self.timeline.is_off:
+            self.target = min(max(generation, self.timeline.earliest), self.timeline.latest)
+
+    def step_back(self) -> None:
+        self.seek((self.world.generation if self.target is None else self.target) - (self.phase is None))
+
+    def arrive(self) -> None:
+        while self.target is not None:
+            self._approach_target()
+
+    def _approach_target(self) -> None:
+        assert self.target is not None
+        checkpoint = self.timeline.before(self.target)
+        if not checkpoint.generation <= self.world.generation <= self.target:
+            self.world, self._base, self._unsaved_seconds = checkpoint.world(), checkpoint, 0
+        if self.world.generation < self.target:
+            self._step_for_a_frame(self.target - self.world.generation)
+        if self.world.generation == self.target:
+            self.target = None
+        self._jump(self.world, self._base)
+
+    def _step_for_a_frame(self, generations: int) -> None:
+        next_edit = self.timeline.next_edit(self.world.generation)
+        self._unsaved_seconds += step_within_frame(self.world.step, generations)
+        self.timeline.latest = max(self.timeline.latest, self.world.generation)
+        overdue = self._unsaved_seconds > max(_LONGEST_REPLAY, 8 * self._checkpoint_seconds)
+        if overdue and not self.timeline.is_off and self.world.generation != next_edit:
+            self._base = self._take_checkpoint()
+            self.timeline.keep(self._base)
+
+    def _take_checkpoint(self) -> Checkpoint:
+        began = perf_counter()
+        checkpoint = Checkpoint.of(self.world)
+        self._checkpoint_seconds, self._unsaved_seconds = perf_counter() - began, 0
+        return checkpoint
+
+    def _thaw(self, checkpoint: Checkpoint, keep_trails: bool = False) -> None:
+        world = checkpoint.world()
+        self._jump(world, checkpoint, keep_trails and world.field.grid == self.world.field.grid)
+
+    def _jump(self, world: World[Any], base: Checkpoint, keep_trails: bool = False) -> None:
+        """The world changed by something other than a step. Replaying from `base` gives it."""
+        self.world, self._base, self.fate, self._motion = world, base, Fate(), 1
+        if not keep_trails:
+            self._trails = ()
+        self._changed(jumped=True)
+
+    def _changed(self, jumped: bool) -> None:
+        self.moment, self.phase = Moment(self.world), None
+        while self.populations and self.populations[-1][0] >= self.world.generation:
+            self.populations.pop()
+        self.populations.append((self.world.generation, self.moment.population))
+        self._note_on_tape(self._base, jumped)
+
+    def _note_on_tape(self, base: Checkpoint, jumped: bool) -> None:
+        self.tape.note(self.world.generation, self.phase, (self.world.width, self.world.height), base, jumped)

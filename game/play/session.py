@@ -1,0 +1,102 @@
+"""A run that can be edited, with every edit undoable."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from engine import World
+from game.play.run import Run
+from game.play.start import Start
+from game.play.undo import Bookmark, UndoStack
+
+_STROKE_ON_TAPE_EVERY = 1 / 15  # seconds
+_QUICK_CHECKPOINT = 0.002
+
+
+class Session(Run):
+    def __init__(self, start: Start, world: World[Any] | None = None) -> None:
+        super().__init__(world or start.world())
+        self.start = start
+        self.history = UndoStack()
+        self.edits = 0  # counts every change that the player makes
+        self.is_edited = False  # since it was opened
+        self._before: Bookmark | None = None
+        self._cells_changed = False
+        self._taped_at = 0.0
+
+    @property
+    def is_editing(self) -> bool:
+        return self._before is not None
+
+    @property
+    def follows_from_start(self) -> bool:
+        """Whether stepping the start gives the present, with no edit on the way."""
+        first, *later = self.timeline.stretches
+        untouched = not later or later[0].start > self.world.generation
+        return untouched and first.start == self.start.about.generation
+
+    def update(self, seconds: float, held: bool = False) -> None:
+        super().update(seconds, held or self.is_editing)  # or a stroke would be eaten before the hand lifts
+
+    def open(self, start: Start, world: World[Any], gesture: object = None, keep_past: bool = False) -> None:
+        """Put another world in place of this one."""
+        self.history.push(self._bookmark(), gesture)
+        if not keep_past:
+            self.populations.clear()
+        self.start, self.world = start, world
+        self._jump(world, self._take_checkpoint())
+        self.timeline.branch(self._base, keep_past)
+        self.edits += 1
+
+    @contextmanager
+    def edit(self, cells: bool = True, gesture: object = None) -> Iterator[World[Any]]:
+        self.begin_edit()
+        yield self.world
+        self._cells_changed = cells
+        self.end_edit(gesture)
+
+    def begin_edit(self) -> None:
+        self._before, self._cells_changed = self._bookmark(), False
+
+    def show_edit(self) -> None:
+        """The cells have changed, and may change more before the edit ends."""
+        self._cells_changed = True
+        if (
+            self._checkpoint_seconds < _QUICK_CHECKPOINT
+            and self.tape.now - self._taped_at > _STROKE_ON_TAPE_EVERY
+        ):
+            self._base, self._taped_at = self._take_checkpoint(), self.tape.now
+        self._jump(self.world, self._base, keep_trails=True)
+
+    def end_edit(self, gesture: object = None) -> None:
+        before, self._before = self._before, None
+        assert before
+        self.history.push(before, gesture)
+        self._jump(self.world, self._take_checkpoint(), keep_trails=True)
+        self.timeline.branch(self._base, keep_past=True)
+        self.start = self.start.following(self.world, self._base, self._cells_changed)
+        self.edits, self.is_edited = self.edits + 1, True
+
+    def cancel_edit(self) -> None:
+        before, self._before = self._before, None
+        assert before
+        self._thaw(before.checkpoint, keep_trails=True)
+
+    def undo(self) -> None:
+        self._return_to(self.history.undo(self._bookmark()))
+
+    def redo(self) -> None:
+        self._return_to(self.history.redo(self._bookmark()))
+
+    def _bookmark(self) -> Bookmark:
+        self.arrive()
+        here = self._base if self._base.generation == self.world.generation else self._take_checkpoint()
+        return Bookmark(here, self.start, self.timeline.stretches, self.timeline.latest)
+
+    def _return_to(self, bookmark: Bookmark) -> None:
+        if bookmark.stretches[0] is not self.timeline.stretches[0]:
+            self.populations.clear()
+        self.start = bookmark.start
+        self.timeline.return_to(bookmark.stretches, bookmark.checkpoint, bookmark.latest)
+        self._thaw(bookmark.checkpoint)
+        self.edits += 1

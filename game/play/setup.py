@@ -1,0 +1,91 @@
+"""Changing a run's size, edges, seed or automaton, and finding it a new rule."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from engine import Opening, World
+from engine.bits.draws import soup
+from engine.opening import View
+from engine.rules import LifeRule, Rules, settings_of
+from game.play.start import Start
+from game.play.timeline import Checkpoint
+
+DEFAULT_DENSITY = 0.35
+
+_TRIAL_SIDE, _TRIAL_STEPS = 64, 200
+
+
+def new_soup(start: Start, density: float, seed: int) -> Start:
+    about = start.about
+    shape = about.width, about.height, about.edges, seed
+    return Start(Opening(about.automaton, about.settings, *shape, soup=density, title="Soup"))
+
+
+def changed_setup(start: Start, now: Checkpoint, **changes: Any) -> tuple[Start, World[Any]]:
+    """The start and the present with some of `automaton`, `width`, `height`, `edges` and `seed` replaced."""
+    settings = {} if "automaton" in changes else start.about.settings
+    about = replace(
+        start.about, **changes, settings=settings, caption="", view=View(speed=start.about.view.speed)
+    )
+    about = replace(about, title="" if "automaton" in changes else about.title)
+    if start.is_soup:
+        new = Start(about)
+    else:
+        new = Start(
+            replace(about, cells=None, at=None, state={}), Checkpoint.of(_moved(start.world(), about))
+        )
+    return new, new.world() if now.generation == about.generation else _moved(now.world(), about)
+
+
+def _moved(world: World[Any], about: Opening) -> World[Any]:
+    if world.automaton != about.automaton:
+        drawing, world = (
+            world.alive,
+            about.kind(world.width, world.height, world.edges, None, world.seed, world.generation),
+        )
+        world.paint(drawing)
+        return world
+    return world.reshaped(about.width, about.height, about.edges, about.seed)
+
+
+def roll_rules(kind: type[World[Any]], dice: random.Random) -> Rules:
+    """Rules under which a soup neither dies, fills, freezes nor flashes."""
+    while True:
+        settings = {
+            name: _ROLLS[setting.kind](dice, setting.choices)
+            for name, setting in settings_of(type(kind.default_rules)).items()
+            if setting.kind in _ROLLS
+        }
+        rules = kind.default_rules.changed(**settings)
+        if all(
+            is_lively(kind(_TRIAL_SIDE, _TRIAL_SIDE, rules=rules, seed=seed), density)
+            for seed, density in ((1, 0.35), (2, 0.15))
+        ):
+            return rules
+
+
+def is_lively(world: World[Any], density: float) -> bool:
+    world.paint(soup(world.width, world.height, density, world.seed))
+    world.step(_TRIAL_STEPS)
+    before = world.alive
+    world.step()
+    changing = np.mean(before ^ world.alive)
+    world.step(11)  # and not only blinkers
+    return bool(0.03 < before.mean() < 0.45 and changing < 0.2 and np.mean(before ^ world.alive) > 0.03)
+
+
+def _counts(dice: random.Random, lowest: int, chance: float) -> list[int]:
+    return [count for count in range(lowest, 9) if dice.random() < chance]
+
+
+_ROLLS: dict[str, Callable[[random.Random, tuple[Any, ...]], Any]] = {
+    "life": lambda dice, _: str(
+        LifeRule.of({dice.choice((2, 3, 3)), *_counts(dice, 4, 0.3)}, _counts(dice, 0, 0.4))
+    ),
+    "counts": lambda dice, _: _counts(dice, dice.choice((0, 3, 5)), 0.4),
+    "choice per count": lambda dice, choices: dice.choices(dice.sample(choices, 2), k=9),
+}

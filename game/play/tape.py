@@ -1,0 +1,86 @@
+"""What was on the board and when, for recording after the fact."""
+
+from collections import deque
+from typing import NamedTuple
+
+from game.play.timeline import Checkpoint
+
+TAPE_SECONDS = 60
+TAPE_BYTES = 48 * 2**20
+
+_LONGEST_PAUSE = 1.0  # seconds; nobody wants to watch the player think
+_REBASE_SECONDS = 2
+
+
+class Cue(NamedTuple):
+    time: float
+    base: Checkpoint  # replaying from this gives the world
+    generation: int
+    phase: int | None
+    size: tuple[int, int]
+
+
+class Tape:
+    def __init__(self) -> None:
+        self.live_from: Cue | None = None  # nothing is forgotten from here on
+        self._cues: deque[Cue] = deque()
+        self._bytes = 0
+        self._still = 0.0
+        self._based_at = 0.0
+
+    @property
+    def now(self) -> float:
+        return self._cues[-1].time + min(self._still, _LONGEST_PAUSE) if self._cues else 0.0
+
+    @property
+    def must_stop(self) -> bool:
+        """A live recording cannot go on past the memory for it, or into a world of another size."""
+        return bool(
+            self.live_from and (self._bytes > TAPE_BYTES or self._cues[-1].size != self.live_from.size)
+        )
+
+    def wait(self, seconds: float) -> None:
+        self._still += seconds
+
+    def note(
+        self, generation: int, phase: int | None, size: tuple[int, int], base: Checkpoint, jumped: bool
+    ) -> None:
+        """Unless the world `jumped`, the last base would do too; a newer one is taken now and then."""
+        now = self.now
+        if not jumped and (self.live_from or now - self._based_at < _REBASE_SECONDS):
+            base = self._cues[-1].base
+        if not self._cues or base is not self._cues[-1].base:
+            self._bytes, self._based_at = self._bytes + len(base.data), now
+        self._cues.append(Cue(now, base, generation, phase, size))
+        self._still = 0
+        while len(self._cues) > 1 and self._cues[0] is not self.live_from:
+            if self._bytes <= TAPE_BYTES and self._cues[1].time > now - TAPE_SECONDS:
+                break
+            if (oldest := self._cues.popleft()).base is not self._cues[0].base:
+                self._bytes -= len(oldest.base.data)
+
+    def go_live(self) -> None:
+        last = self._cues[-1]
+        self.note(last.generation, last.phase, last.size, last.base, jumped=False)
+        self.live_from = self._cues[-1]
+
+    def stop_live(self) -> list[Cue]:
+        first, self.live_from = self.live_from, None
+        assert first
+        cues = list(self._cues)
+        return self._closed([cue for cue in cues[cues.index(first) :] if cue.size == first.size])
+
+    def last(self, seconds: float) -> list[Cue]:
+        """The cues of the last seconds of play, back to any change of size."""
+        start, cues = self.now - seconds, []
+        for cue in reversed(self._cues):
+            if cue.size != self._cues[-1].size:
+                break
+            cues.append(cue._replace(time=max(cue.time, start)))
+            if cue.time <= start:
+                break
+        return self._closed(cues[::-1])
+
+    def _closed(self, cues: list[Cue]) -> list[Cue]:
+        """With one more cue, whose time is the end."""
+        return [*cues, cues[-1]._replace(time=max(self.now, cues[0].time + 0.1))]

@@ -1,0 +1,136 @@
+"""A take as pictures in one palette, all drawn by the window's renderer."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from msgspec.structs import replace
+from PIL import Image
+
+from engine import BadInput
+from game.record.captions import Captions
+from game.record.framing import frame_for
+from game.record.options import MAX_PICTURE_SIDE, Options
+from game.record.takes import OpeningTake, Shot, Take
+from game.render import inks
+from game.render.board import MOTION_ZOOM, draw_board, new_surface
+from game.render.kernels.squares import Bytes
+from game.render.scene import Scene
+from game.render.theme import Color
+
+_USUAL_SIDE = 640  # pixels, when no scale is given
+_LARGEST_USUAL_SCALE = 40
+_SAMPLES = 8  # frames from which a palette is chosen
+_SAMPLE_PIXELS = 2**17
+_MOST_COLORS = {"arcade": 127, "clean": 63, "plain": 63}
+_TOLD_APART = 11  # the least distance between two colors that Pillow never confuses
+
+
+class Picture(NamedTuple):
+    colors: Bytes  # [y, x], places in the film's palette; each stands for `Film.blowup` pixels each way
+    seconds: float
+
+
+class Film:
+    def __init__(self, take: Take, options: Options) -> None:
+        self.take, self.options, self.opening = take, options, take.opening
+        self._first = self.opening.world()
+        self._frame = frame_for(take, options.framing, self._first)
+        self.scale = options.scale or min(_LARGEST_USUAL_SCALE, max(1, _USUAL_SIDE // max(self._frame.size)))
+        width, height = (side * self.scale for side in self._frame.size)
+        if max(width, height) > MAX_PICTURE_SIDE:
+            raise BadInput(
+                f"the picture would be {width} × {height}, over the limit of {MAX_PICTURE_SIDE} pixels a side"
+            )
+        self._captions = Captions(options, width, take.slow_motion, len(self._first.legend))
+        self.size = width, height + self._captions.top + self._captions.bottom
+        self._look = replace(options.look, details=options.look.details and self._details_loop())
+        # With nothing but flat cells to show, all the work is done on cells, which are fewer than pixels.
+        self._is_flat = options.style != "arcade" and not options.overlays and self.size == (width, height)
+        self.blowup = self.scale if self._is_flat else 1
+
+    def _details_loop(self) -> bool:
+        """Pocket's cells can repeat while their headings do not; compasses would then give the seam away."""
+        if not (isinstance(self.take, OpeningTake) and self.take.is_loop):
+            return True
+        last = self._first.copy()
+        last.step(self.take.generations)
+        return all(a == b for a, b in zip(self._first.cell_records(), last.cell_records(), strict=True))
+
+    def shots(self) -> Iterator[tuple[Shot, float]]:
+        """Each with the time at which it starts."""
+        time, arcade = 0.0, self.options.style == "arcade"
+        for shot in self.take.shots(trails=arcade, motion=arcade and self.scale >= MOTION_ZOOM):
+            yield shot, time
+            time += shot.seconds
+
+    def draw(self, scene: Scene, time: float) -> pygame.Surface:
+        surface = new_surface(self.size)
+        lens = self._frame.lens(time, self.scale, self._captions.top)
+        draw_board(surface, lens, replace(scene, overlays=self.options.overlays), self._look)
+        self._captions.draw(surface, scene)
+        return surface
+
+    def pictures(self) -> Iterator[Picture]:
+        palette = Image.new("P", (1, 1))
+        palette.putpalette(bytes(part for color in self.palette for part in color))
+        places = np.zeros(256, np.uint8)
+        places[self._inks_in_use] = range(len(self._inks_in_use))
+        for (scene, seconds), time in self.shots():
+            if self._is_flat:
+                yield Picture(
+                    places.take(inks.scene_inks(scene, self._look, self._frame.lens(time, 1))), seconds
+                )
+            else:
+                image = _as_image(self.draw(scene, time)).quantize(palette=palette, dither=Image.Dither.NONE)
+                yield Picture(np.asarray(image), seconds)
+
+    @cached_property
+    def _inks_in_use(self) -> list[int]:
+        """Fewer colors make shorter codes."""
+        names = (
+            {mark.color for mark in self._first.legend}
+            if isinstance(self.take, OpeningTake)
+            else inks.MARK_COLORS
+        )
+        marks = [n for n, name in enumerate(inks.MARK_COLORS) if name in names and self._look.color_view]
+        return [
+            inks.EMPTY,
+            inks.ALIVE,
+            *(first + n for first in (inks.MARKED_ALIVE, inks.MARKED_EMPTY) for n in marks),
+        ]
+
+    @cached_property
+    def palette(self) -> list[Color]:
+        theme = self.options.theme
+        if self._is_flat:
+            return [inks.palette(theme)[ink] for ink in self._inks_in_use]
+        exact = [
+            *inks.palette(theme)[: inks.PREVIEW if self._look.color_view else 1],
+            theme["life"],
+            theme["text"],
+        ]
+        samples, due = [], 0.0
+        for shot, time in self.shots():
+            if time + shot.seconds > due:
+                pixels = np.asarray(_as_image(self.draw(shot.scene, time))).reshape(-1, 3)
+                samples.append(pixels[:: len(pixels) // _SAMPLE_PIXELS * 2 + 1])
+                due = time + shot.seconds + self.take.seconds / (_SAMPLES + 0.5)
+        # By the root of how often they occur, or the background would take most of the palette.
+        found, counts = np.unique(np.vstack(samples).astype(np.uint32) @ [1, 2**8, 2**16], return_counts=True)
+        weighted = (
+            found.astype("<u4").repeat(np.sqrt(counts).astype(int)).view(np.uint8).reshape(1, -1, 4)[..., :3]
+        )
+        reduced = Image.fromarray(weighted).quantize(_MOST_COLORS[self.options.style] - len(exact), kmeans=8)
+        shades = np.reshape(reduced.getpalette() or [], (-1, 3))
+        if self.options.style != "arcade":
+            shades = shades[
+                np.linalg.norm(shades[:, None] - np.array(exact), axis=2).min(axis=1) >= _TOLD_APART
+            ]
+        return list(dict.fromkeys([*exact, *map(tuple, shades.tolist())]))
+
+
+def _as_image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))

@@ -1,0 +1,112 @@
+"""Which squares a recording shows, and when."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine import BadInput, World
+from engine.bits.plane import Plane
+from game.record.options import Framing
+from game.record.takes import Take
+from game.render.camera import Box, Lens
+
+_MARGIN = 4  # squares around the action
+_SMALLEST = 16
+_FOLLOW_SHOTS = 12  # between two aims; a ship wobbles from one generation to the next
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A window of squares whose corner moves in straight lines between key times."""
+
+    size: tuple[int, int]
+    times: NDArray[np.float64]
+    corners: NDArray[np.float64]  # [x or y, key]
+
+    @classmethod
+    def fixed(cls, box: Box) -> "Frame":
+        return cls(box[2:], np.zeros(1), np.array([[box[0]], [box[1]]], float))
+
+    def lens(self, time: float, scale: int, top: int = 0) -> Lens:
+        x, y = (round(float(np.interp(time, self.times, corners)) * scale) for corners in self.corners)
+        return Lens((0, top, self.size[0] * scale, self.size[1] * scale), scale, (x, y))
+
+
+def frame_for(take: Take, framing: Framing | Box, world: World[Any]) -> Frame:
+    if framing == "world":
+        return Frame.fixed((0, 0, world.width, world.height))
+    if framing == "action":
+        return _around_the_action(take, world)
+    if framing == "follow":
+        return _following(take, world)
+    assert isinstance(framing, tuple)
+    x, y, width, height = framing
+    right, bottom = (width, height) if world.edges == "toroidal" else (x + width, y + height)
+    if right > world.width or bottom > world.height or (world.edges == "bounded" and min(x, y) < 0):
+        raise BadInput(
+            f"the crop {width} × {height} at ({x}, {y}) does not fit the world of {world.width} × {world.height}"
+        )
+    return Frame.fixed(framing)
+
+
+def _around_the_action(take: Take, world: World[Any]) -> Frame:
+    """All that ever changes or, if nothing does, all that lives."""
+    changed = world.field.blank()
+    for shot in take.shots():
+        changed.words |= shot.scene.moment.world.field.words ^ world.field.words
+    (x, width), (y, height) = _extents(changed if changed.count() else world.field)
+    size = _with_margin(world, width, height)
+    return _kept_inside(
+        Frame(size, np.zeros(1), np.array([[x - (size[0] - width) // 2], [y - (size[1] - height) // 2]])),
+        world,
+    )
+
+
+def _following(take: Take, world: World[Any]) -> Frame:
+    sides = np.array([world.width, world.height])
+    keys: list[tuple[float, NDArray[np.float64]]] = []
+    time, largest, middle = 0.0, np.zeros(2), sides / 2
+
+    def aim_at(field: Plane) -> NDArray[np.float64]:
+        if not field.count():
+            return middle
+        starts, lengths = np.array(_extents(field)).T
+        np.maximum(largest, lengths, out=largest)
+        way = starts + lengths / 2 - middle
+        return np.asarray(middle + ((way + sides / 2) % sides - sides / 2 if field.grid.wraps else way))
+
+    for number, shot in enumerate(take.shots()):
+        middle, last = aim_at(shot.scene.moment.world.field), time
+        if number % _FOLLOW_SHOTS == 0:
+            keys.append((time, middle))
+        time += shot.seconds
+    keys.append((time, aim_at(world.field)) if take.is_loop else (last, middle))
+    size = _with_margin(world, *(int(length) + 2 * _MARGIN for length in largest))
+    times, middles = (np.array(column) for column in zip(*keys, strict=True))
+    return _kept_inside(Frame(size, times, (middles - np.array(size) / 2).T), world)
+
+
+def _extents(squares: Plane) -> list[tuple[int, int]]:
+    """Along each axis, the start and length of the shortest run that holds all the squares, seam or no seam."""
+    extents = []
+    for places, side in zip(squares.squares(), squares.grid[:2], strict=True):
+        used = np.flatnonzero(np.bincount(places)) if len(places) else np.arange(side)
+        gaps = np.diff(used, prepend=used[-1] - side)
+        first = int(gaps.argmax()) if squares.grid.wraps else 0
+        extents.append((int(used[first]), side + 1 - int(gaps[first])))
+    return extents
+
+
+def _with_margin(world: World[Any], width: int, height: int) -> tuple[int, int]:
+    return min(world.width, max(_SMALLEST, width + 2 * _MARGIN)), min(
+        world.height, max(_SMALLEST, height + 2 * _MARGIN)
+    )
+
+
+def _kept_inside(frame: Frame, world: World[Any]) -> Frame:
+    if world.edges == "toroidal":
+        return frame
+    room = [[world.width - frame.size[0]], [world.height - frame.size[1]]]
+    return Frame(frame.size, frame.times, np.clip(frame.corners, 0, room))

@@ -1,0 +1,176 @@
+"""A take is what gets filmed: a run from an opening, or a stretch of play from the tape."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from engine import Opening, World
+from engine.bits.plane import Plane
+from engine.cycles import find_cycle
+from game.play.run import MOTION_SPEED, motion_seconds
+from game.play.tape import Cue
+from game.render.scene import TRAIL_LENGTH, Moment, Scene, with_field
+
+MOST_FRAMES = 50  # a second; browsers play any shorter delay as 100 ms
+
+_MOTION_FRAME = 0.04  # seconds
+
+
+class Shot(NamedTuple):
+    """Its scene is good until the next shot is asked for."""
+
+    scene: Scene
+    seconds: float
+
+
+@dataclass(frozen=True)
+class OpeningTake:
+    opening: Opening
+    generations: int
+    speed: float
+    slow_motion: bool = False  # a phase at a time; `speed` then counts phases
+    is_loop: bool = False
+
+    @property
+    def seconds(self) -> float:
+        phases = len(self.opening.kind.phase_names) + 1 if self.slow_motion else 1
+        return self.generations * phases / self.speed
+
+    @property
+    def pace(self) -> str:
+        return f"{self.speed:g} {'phases' if self.slow_motion else 'generations'} a second"
+
+    def slowed(self, factor: float) -> "OpeningTake":
+        speed = min(self.speed, MOST_FRAMES) * factor
+        return replace(self, speed=math.floor(speed + 1e-6) or speed)
+
+    def shortened(self, fraction: float) -> "OpeningTake":
+        return replace(self, generations=max(1, int(self.generations * fraction)), is_loop=False)
+
+    def looped(self, limit: int) -> "OpeningTake | None":
+        """Exactly one cycle, without the way into it."""
+        world, about = self.opening.world(), self.opening
+        if not (cycle := find_cycle(world, limit)):
+            return None
+        if cycle.start > world.generation:
+            world.step(cycle.start - world.generation)
+            about = Opening.of(world, about.title, about.caption, about.view)
+        return replace(self, opening=about, generations=cycle.period, is_loop=True)
+
+    def shots(self, trails: bool = False, motion: bool = False) -> Iterator[Shot]:
+        world = self.opening.world()
+        if self.slow_motion:
+            for _ in range(self.generations):
+                moment = Moment(world)
+                for phase in (None, *range(len(world.phase_names))):
+                    yield Shot(Scene(moment, phase=phase), 1 / self.speed)
+                world = moment.after
+            return
+        frames = max(1, min(self.generations, int(self.seconds * MOST_FRAMES + 1e-6)))
+        moving = motion_seconds(self.speed) if motion and self.speed <= MOTION_SPEED else 0
+        behind = self._trails_of_a_lap(world, frames) if trails and self.is_loop else ()
+        for frame in range(frames):
+            goes_on = self.is_loop or frame + 1 < frames
+            yield Shot(Scene(Moment(world), behind), self.seconds / frames - moving * goes_on)
+            behind = with_field(behind, world) if trails else ()
+            world.step(self._gap(frame, frames))
+            if moving and goes_on:
+                yield from _motion_shots(Scene(Moment(world), behind), moving)
+
+    def _gap(self, frame: int, frames: int) -> int:
+        return self.generations * (frame + 1) // frames - self.generations * frame // frames
+
+    def _trails_of_a_lap(self, start: World[Any], frames: int) -> tuple[Plane, ...]:
+        """A loop's first frame needs the trails that its last frames leave."""
+        world = start.copy()
+        trails: tuple[Plane, ...] = ()
+        for frame in range(frames * math.ceil(TRAIL_LENGTH / frames)):
+            trails = with_field(trails, world)
+            world.step(self._gap(frame, frames))
+        return trails
+
+
+@dataclass(frozen=True)
+class TapeTake:
+    cues: list[Cue]  # the last gives only the time of the end
+    about: Opening  # for the title and the view
+    stretch: float = 1  # seconds of film for a second of play
+    is_loop = False
+
+    @property
+    def opening(self) -> Opening:
+        world = self.cues[0].base.world()
+        world.step(self.cues[0].generation - world.generation)
+        return Opening.of(world, self.about.title, "", self.about.view)
+
+    @property
+    def slow_motion(self) -> bool:
+        return any(cue.phase is not None for cue in self.cues)
+
+    @property
+    def seconds(self) -> float:
+        return (self.cues[-1].time - self.cues[0].time) * self.stretch
+
+    @property
+    def pace(self) -> str:
+        return f"{1 / self.stretch:.0%} of the speed it was played at"
+
+    def slowed(self, factor: float) -> "TapeTake":
+        return replace(self, stretch=self.stretch / min(factor, 0.9))
+
+    def shortened(self, fraction: float) -> "TapeTake":
+        end = self.cues[0].time + max(0.02, self.seconds / self.stretch * fraction)
+        return replace(
+            self, cues=[*(cue for cue in self.cues[:-1] if cue.time < end), self.cues[-1]._replace(time=end)]
+        )
+
+    def shots(self, trails: bool = False, motion: bool = False) -> Iterator[Shot]:
+        base, world = self.cues[0].base, self.cues[0].base.world()
+        behind: tuple[Plane, ...] = ()
+        for number, (cue, following) in enumerate(pairwise(self._cues_shown())):
+            steps, seconds = cue.generation - world.generation, (following.time - cue.time) * self.stretch
+            behind = (
+                ()
+                if steps < 0 or not trails or not number
+                else with_field(behind, world)
+                if steps
+                else behind
+            )
+            if cue.base is not base or steps < 0:
+                base, world = cue.base, cue.base.world()
+            stepped = steps == 1 and cue.generation > world.generation and number > 0
+            world.step(cue.generation - world.generation)
+            scene = Scene(Moment(world), behind, cue.phase)
+            moving = (
+                motion_seconds(1 / seconds) if motion and stepped and seconds * MOTION_SPEED > 0.95 else 0
+            )
+            if moving and cue.phase is None:
+                yield from _motion_shots(scene, moving)
+                seconds -= moving
+            yield Shot(scene, seconds)
+
+    def _cues_shown(self) -> list[Cue]:
+        """Of cues that follow each other too fast for a GIF, the last takes the place of the others."""
+        shown = [self.cues[0]]
+        for cue in self.cues[1:-1]:
+            if (cue.time - shown[-1].time) * self.stretch >= 1 / MOST_FRAMES:
+                shown.append(cue)
+            elif len(shown) > 1:  # the first frame stays the opening that the GIF carries
+                shown[-1] = cue._replace(time=shown[-1].time)
+            else:
+                shown.append(cue._replace(time=shown[0].time + 1 / MOST_FRAMES / self.stretch))
+        return [
+            *shown,
+            self.cues[-1]._replace(time=max(self.cues[-1].time, shown[-1].time + 1 / MOST_FRAMES)),
+        ]
+
+
+Take = OpeningTake | TapeTake
+
+
+def _motion_shots(scene: Scene, seconds: float) -> Iterator[Shot]:
+    frames = int(seconds / _MOTION_FRAME)
+    for frame in range(frames):
+        yield Shot(Scene(scene.moment, scene.trails, motion=(frame + 0.5) / frames), seconds / frames)

@@ -1,0 +1,214 @@
+"""Which part of a world is on screen. Drawing and picking both go through a `Lens`."""
+
+import math
+from typing import Any
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from engine import World
+from engine.opening import View
+
+Box = tuple[int, int, int, int]  # left, top, width, height
+Point = tuple[float, float]
+
+_FEWEST_SQUARES = 5  # across the board, at the closest
+_EASING = 14  # per second
+
+
+def snapped(zoom: float) -> float:
+    """The largest zoom up to this at which all cells are the same size: whole pixels, or whole cells a pixel."""
+    return math.floor(zoom + 1e-6) if zoom >= 1 - 1e-6 else 1 / math.ceil(1 / zoom - 1e-6)
+
+
+class Lens(msgspec.Struct, frozen=True):
+    """One framing. Squares are not wrapped here, so those that it gives may lie beyond an edge."""
+
+    area: Box  # where the world is drawn
+    zoom: float  # pixels a square
+    origin: tuple[int, int]  # the pixel of the whole zoomed world that is at the area's corner
+
+    @classmethod
+    def on(cls, box: Box, size: tuple[int, int], wraps: bool, zoom: float, center: Point) -> "Lens":
+        zoom = zoom if zoom >= 1 else snapped(zoom)
+        corner, extent, origin = [], [], []
+        for axis in (0, 1):
+            whole = math.ceil(size[axis] * zoom - 1e-6)
+            extent.append(max(1, min(box[2 + axis], whole)))
+            corner.append(box[axis] + (box[2 + axis] - extent[axis]) // 2)
+            start = math.ceil(center[axis] * zoom - extent[axis] / 2 - 0.5)
+            origin.append(start if wraps else min(max(start, 0), whole - extent[axis]))
+        return cls((corner[0], corner[1], extent[0], extent[1]), zoom, (origin[0], origin[1]))
+
+    @property
+    def pool(self) -> int:
+        """Squares that share a pixel, each way."""
+        return max(1, round(1 / self.zoom))
+
+    def to_world(self, pixel: Point) -> Point:
+        x, y = ((pixel[axis] + 0.5 - self.area[axis] + self.origin[axis]) / self.zoom for axis in (0, 1))
+        return x, y
+
+    def pick(self, pixel: Point) -> tuple[int, int]:
+        x, y = self.to_world(pixel)
+        return math.floor(x), math.floor(y)
+
+    def to_pixels(self, squares: Any, axis: int) -> NDArray[np.int32]:
+        """Where squares begin along one axis, from the corner of the area."""
+        return np.asarray(np.ceil(np.multiply(squares, self.zoom) - 0.5) - self.origin[axis], np.int32)
+
+    def span(self, axis: int, margin: int = 0) -> range:
+        """The squares in view along one axis; with pooling, the first of each pixel."""
+        if self.zoom < 1:
+            return range(
+                self.origin[axis] * self.pool,
+                (self.origin[axis] + self.area[2 + axis]) * self.pool,
+                self.pool,
+            )
+        first, last = (
+            math.floor((self.origin[axis] + pixel) / self.zoom) for pixel in (0.5, self.area[2 + axis] - 0.5)
+        )
+        return range(first - margin, last + 1 + margin)
+
+
+class Camera:
+    """Where the player is looking, and the glide to where they asked to look."""
+
+    def __init__(self) -> None:
+        self._box: Box = (0, 0, 1, 1)
+        self._size, self._wraps = (1, 1), True
+        self._span: float | None = None  # squares across the shorter side; none for the whole world
+        self._goal: Point = (0, 0)
+        self._center: Point = (0, 0)
+        self._zoom: float | None = None  # none when at rest
+
+    def show(self, world: World[Any], view: View | None = None) -> None:
+        """Cut to a world."""
+        view = view or View()
+        self._size, self._wraps = (world.width, world.height), world.edges == "toroidal"
+        self._span, self._zoom = view.span, None
+        self._center = self._goal = view.center or (world.width / 2, world.height / 2)
+
+    def lens_for(self, box: Box, world: World[Any]) -> Lens:
+        if self._size != (world.width, world.height):
+            self.show(world)
+        self._box, self._wraps = box, world.edges == "toroidal"
+        return self.lens
+
+    @property
+    def lens(self) -> Lens:
+        return Lens.on(self._box, self._size, self._wraps, self._zoom or self._resting_zoom(), self._center)
+
+    @property
+    def view(self) -> View:
+        center = round(self._goal[0] % self._size[0], 2), round(self._goal[1] % self._size[1], 2)
+        centered = center == (self._size[0] / 2, self._size[1] / 2)
+        return View(center=None if centered else center, span=self._span and round(self._span - 0.0005, 3))
+
+    @property
+    def is_moving(self) -> bool:
+        return self._zoom is not None
+
+    def update(self, seconds: float) -> None:
+        if self._zoom is None:
+            return
+        # Easing the reciprocal of the zoom along with the center keeps the point under the pointer still.
+        part, goal = 1 - math.exp(-_EASING * seconds), self._resting_zoom()
+        self._zoom = 1 / (1 / self._zoom + (1 / goal - 1 / self._zoom) * part)
+        x, y = (now + (then - now) * part for now, then in zip(self._center, self._goal, strict=True))
+        self._center = x, y
+        if abs(self._zoom / goal - 1) < 0.004 and math.dist(self._center, self._goal) * goal < 1:
+            self._zoom, self._center = None, self._goal
+
+    def fit(self) -> None:
+        self.glide_to((self._size[0] / 2, self._size[1] / 2))
+        self._span = None
+
+    def glide_to(self, center: Point, span: float | None = None) -> None:
+        """Look at a point, from no further away than `span`."""
+        self._zoom = self._zoom or self._resting_zoom()
+        if span and self._shorter_side / self._resting_zoom() > span:
+            self._span = span
+        x, y = (
+            now + self._way(now, then, axis)
+            for axis, (now, then) in enumerate(zip(self._center, center, strict=True))
+        )
+        self._goal = x, y
+
+    def reveal(self, square: tuple[int, int]) -> None:
+        """Move no more than it takes to have a square in view."""
+        zoom, area = self._resting_zoom(), self.lens.area
+        goal = list(self._goal)
+        for axis in (0, 1):
+            way, room = (
+                self._way(goal[axis], square[axis] + 0.5, axis),
+                max(0, area[2 + axis] / zoom / 2 - 2.5),
+            )
+            if area[2 + axis] < self._size[axis] * zoom - 1:
+                goal[axis] += way - min(max(way, -room), room)
+        if tuple(goal) != self._goal:
+            self.glide_to((goal[0], goal[1]))
+
+    def zoom_by(self, factor: float, pixel: Point | None = None) -> None:
+        """Zoom by at least one step, keeping still what is at `pixel`."""
+        now = self._resting_zoom()
+        if factor > 1:
+            self._zoom_to(
+                max(snapped(now * factor), now + 1 if now >= 1 else 1 / (round(1 / now) - 1)), pixel
+            )
+        else:
+            self._zoom_to(snapped(now * factor), pixel)
+
+    def pinch(self, factor: float, pixel: Point) -> None:
+        """Follow two fingers exactly. The next `update` settles on an even size."""
+        self._zoom_to(
+            self._shorter_side / (self._span or self._shorter_side / self._fitting_zoom()) * factor, pixel
+        )
+
+    def pan(self, dx: float, dy: float) -> None:
+        zoom = self.lens.zoom
+        x, y = self._seen_center()
+        self._center = self._goal = x - dx / zoom, y - dy / zoom
+
+    def _zoom_to(self, zoom: float, pixel: Point | None) -> None:
+        lens = self.lens
+        if zoom <= self._fitting_zoom():
+            self.fit()
+            return
+        self._center, self._zoom = self._seen_center(), lens.zoom
+        self._span = max(self._shorter_side / zoom, _FEWEST_SQUARES)
+        fixed = lens.to_world(pixel) if pixel else self._center
+        shrink = lens.zoom / self._resting_zoom()
+        x, y = (point + (center - point) * shrink for point, center in zip(fixed, self._center, strict=True))
+        self._goal = x, y
+
+    def _seen_center(self) -> Point:
+        """A bounded world's edges stop the view short of where the center asks."""
+        if self._wraps:
+            return self._center
+        lens = self.lens
+        x, y = (
+            min(max(c, half), side - half)
+            for c, side, half in zip(
+                self._center,
+                self._size,
+                (lens.area[2] / lens.zoom / 2, lens.area[3] / lens.zoom / 2),
+                strict=True,
+            )
+        )
+        return x, y
+
+    def _way(self, start: float, end: float, axis: int) -> float:
+        side = self._size[axis]
+        return (end - start + side / 2) % side - side / 2 if self._wraps else end - start
+
+    @property
+    def _shorter_side(self) -> int:
+        return max(1, min(self._box[2:]))
+
+    def _fitting_zoom(self) -> float:
+        return snapped(min(max(1, self._box[2]) / self._size[0], max(1, self._box[3]) / self._size[1]))
+
+    def _resting_zoom(self) -> float:
+        return max(self._fitting_zoom(), snapped(self._shorter_side / self._span) if self._span else 0)

@@ -1,0 +1,66 @@
+"""A scene as one small number for each square in view, and the color of each number."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from engine.bits.plane import Plane
+from game.render.camera import Lens
+from game.render.kernels.squares import Bytes, crop_columns, fill_layer
+from game.render.scene import TRAIL_LENGTH, Scene
+from game.render.theme import Color, Look, Theme, mix
+
+MARK_COLORS = ("blue", "violet", "coral", "cyan", "gold", "amber")
+
+# In rising order of who shows when squares share a pixel. Trails are left out then.
+EMPTY = 0
+MARKED_EMPTY = 1
+ALIVE = MARKED_EMPTY + len(MARK_COLORS)
+MARKED_ALIVE = ALIVE + 1
+PREVIEW = MARKED_ALIVE + len(MARK_COLORS)
+TRAIL = PREVIEW + 1
+INKS = TRAIL + TRAIL_LENGTH
+
+_DIMLY = 0.22
+
+
+@lru_cache(8)
+def palette(theme: Theme) -> list[Color]:
+    field = theme["field"]
+    return [
+        field,
+        *(mix(field, theme[name], _DIMLY) for name in MARK_COLORS),
+        theme["life"],
+        *(theme[name] for name in MARK_COLORS),
+        mix(field, theme["text"], 0.5),
+        *(mix(field, theme["trail"], 0.72 ** (TRAIL_LENGTH - newness)) for newness in range(TRAIL_LENGTH)),
+    ]
+
+
+def scene_inks(scene: Scene, look: Look, lens: Lens, hidden: Plane | None = None) -> Bytes:
+    """`hidden` squares are left empty, for motion to draw."""
+    field = scene.field
+    marks = (
+        [(layer.squares, MARK_COLORS.index(layer.color)) for layer in scene.layers] if look.color_view else []
+    )
+    trails = scene.trails if look.trails and lens.zoom >= 1 else ()
+    layers = [(plane, plane, INKS - len(trails) + newness) for newness, plane in enumerate(trails)]
+    layers += [(plane, plane, MARKED_EMPTY + color) for plane, color in reversed(marks)]
+    if scene.preview:
+        layers.append((scene.preview, scene.preview, PREVIEW))
+    layers.append((field, field, ALIVE))
+    layers += [(plane, field, MARKED_ALIVE + color) for plane, color in reversed(marks)]
+    if hidden:
+        layers.append((hidden, hidden, EMPTY))
+    return layer_inks(layers, lens.span(0), lens.span(1))
+
+
+def layer_inks(layers: list[tuple[Plane, Plane, int]], columns: range, rows: range) -> Bytes:
+    """Each layer inks the squares that both of its planes have, over the layers before it."""
+    grid = layers[0][0].grid
+    whole_rows = np.zeros((len(rows), 64 * grid.stride), np.uint8)
+    for plane, also, ink in layers:
+        fill_layer(whole_rows, plane.words, also.words, grid, rows.start, rows.step, ink)
+    inks = np.empty((len(rows), len(columns)), np.uint8)
+    crop_columns(whole_rows, grid, columns.start, columns.step, inks)
+    return inks

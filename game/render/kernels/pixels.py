@@ -1,0 +1,91 @@
+"""Writing pixels. A picture is [y, byte] or [y, x] of a 32-bit surface, whose rows may be longer than the box."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.bits.jit import inline, kernel
+
+Bytes = NDArray[np.uint8]
+Pixels = NDArray[np.uint32]
+Table = NDArray[np.int32]
+
+_EVEN_BYTES = 0x00FF00FF
+
+
+@kernel
+def paint_board(
+    picture: Pixels,
+    corner: tuple[int, int],
+    inks: Bytes,
+    tiles: Pixels,
+    columns: Table,
+    rows: Table,
+    glow: Bytes,
+    invert: int,
+) -> None:
+    """Draw each ink as its tile, under the glow.
+
+    `columns` gives for each pixel its square and its place in the tile. `rows` gives the same, then the
+    row of `glow` above it, the weight of the one below, and the brightness; both of these out of 256.
+    """
+    width, size = columns.shape[1], tiles.shape[1]
+    line, starts = np.empty(width, np.uint32), np.empty(width, np.uint32)
+    flat_tiles, line_bytes = tiles.reshape(-1), line.view(np.uint8)
+    for y in range(rows.shape[1]):
+        new_squares = y == 0 or rows[0, y] != rows[0, y - 1]
+        if new_squares:
+            squares = inks[rows[0, y]]
+            for x in range(width):
+                starts[x] = squares[np.uint32(columns[0, x])] * size * size + columns[1, x]
+        if new_squares or rows[1, y] != rows[1, y - 1]:  # most rows of a tile are the same as the last
+            tile_row = flat_tiles[rows[1, y] * size :]
+            for x in range(width):
+                line[x] = tile_row[starts[x]]
+        target = picture[corner[1] + y, corner[0] : corner[0] + width].view(np.uint8)
+        _light(target, line_bytes, glow[rows[2, y]], glow[rows[2, y] + 1], rows[3, y], rows[4, y], invert)
+
+
+@inline
+def _light(
+    target: Bytes, line: Bytes, above: Bytes, below: Bytes, weight: int, brightness: int, invert: int
+) -> None:
+    """Glow moves a color towards white or, inverted for a light theme, towards black. 16 bits vectorize best."""
+    u16 = np.uint16
+    lower, upper, dim, flip = u16(weight), u16(256 - weight), u16(brightness), np.uint8(invert)
+    for i in range(len(target)):
+        glow = u16(u16(above[i] * upper + below[i] * lower) >> 8)
+        color = u16(line[i] ^ flip)
+        lit = u16(color + (u16(glow * u16(255 - color)) >> 8))
+        target[i] = (u16(lit * dim) >> 8) ^ flip
+
+
+@kernel
+def stamp(
+    picture: Pixels, box: tuple[int, int, int, int], mask: Bytes, xs: Table, ys: Table, colors: Pixels
+) -> None:
+    """Blend a color through `mask` at each place, which counts from the corner of `box` and is clipped to it."""
+    for n in range(len(xs)):
+        color, left, right = colors[n % len(colors)], max(0, -xs[n]), min(mask.shape[1], box[2] - xs[n])
+        for row in range(max(0, -ys[n]), min(mask.shape[0], box[3] - ys[n])):
+            y, start = np.uint64(box[1] + ys[n] + row), box[0] + xs[n]
+            for column in range(left, right):
+                cover = mask[np.uint64(row), np.uint64(column)]
+                if cover:
+                    x = np.uint64(start + column)
+                    picture[y, x] = _blend(np.int64(picture[y, x]), np.int64(color), cover + (cover >> 7))
+
+
+@inline
+def _blend(under: int, over: int, weight: int) -> int:
+    """Two channels at a time."""
+    even = ((under & _EVEN_BYTES) * (256 - weight) + (over & _EVEN_BYTES) * weight) >> 8
+    odd = (under >> 8 & _EVEN_BYTES) * (256 - weight) + (over >> 8 & _EVEN_BYTES) * weight
+    return even & _EVEN_BYTES | odd & _EVEN_BYTES << 8
+
+
+@kernel
+def creep(shown: Bytes, wanted: Bytes) -> None:
+    """Move a picture a thirty-second of the way to another: under a tenth in luminance, whatever the two are."""
+    for i in range(len(shown)):
+        gap = np.int16(wanted[i]) - np.int16(shown[i])
+        shown[i] += (gap + 31 * (gap > 0)) >> 5

@@ -1,0 +1,44 @@
+"""Quiet synthesized sounds."""
+
+from contextlib import suppress
+
+import numpy as np
+import pygame
+
+_RATE = 44_100
+_LEAST_GAP = 0.11  # seconds between two of a kind; a fast run is a patter, not a buzz
+# The pitch at the start and at the end, the seconds, and the loudness.
+_TONES = {
+    "button": (880, 990, 0.04, 0.10),
+    "turn": (330, 495, 0.11, 0.07),
+    "swallow": (420, 170, 0.12, 0.07),
+    "release": (620, 1240, 0.10, 0.05),
+}
+
+
+def synthesize(start: float, end: float, seconds: float, loudness: float) -> bytes:
+    time = np.arange(int(_RATE * seconds)) / _RATE
+    phase = 2 * np.pi * np.cumsum(np.geomspace(start, end, len(time))) / _RATE
+    envelope = np.minimum(time / 0.004, 1) * (1 - time / seconds) ** 2
+    wave = (np.sin(phase) + 0.25 * np.sin(3 * phase)) * envelope * loudness
+    return bytes((wave * 32767).astype(np.int16).tobytes())
+
+
+class Speaker:
+    """Silent until `connect`, and after it too where there is no audio device."""
+
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._played: dict[str, float] = {}
+
+    def connect(self) -> None:
+        with suppress(pygame.error):
+            pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
+            self._sounds = {
+                name: pygame.mixer.Sound(buffer=synthesize(*tone)) for name, tone in _TONES.items()
+            }
+
+    def play(self, name: str, now: float) -> None:
+        if name in self._sounds and now - self._played.get(name, -1) >= _LEAST_GAP:
+            self._played[name] = now
+            self._sounds[name].play()

@@ -1,0 +1,60 @@
+"""Work in progress, saved as the player goes.
+
+Each piece of work has files of its own, so neither another running copy nor the next world overwrites it.
+"""
+
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from engine import Opening, World
+from engine.errors import blaming
+from engine.formats.sources import open_source, write_source
+from engine.opening import View
+from game.play.start import Start
+from game.play.timeline import Checkpoint
+from game.storage.folders import home
+
+MOST_DRAFTS = 30
+
+_START = ".start.toml"  # beside a draft: where its run began
+
+
+def folder() -> Path:
+    return home() / "drafts"
+
+
+def new_draft() -> Path:
+    return folder() / f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}.toml"
+
+
+def list_drafts() -> list[Path]:
+    """The newest first."""
+    stamped = []
+    for path in folder().glob("[!.]*.toml"):
+        with suppress(OSError):  # another copy may just have pruned it
+            stamped.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(stamped, reverse=True) if not path.name.endswith(_START)]
+
+
+def write_draft(path: Path, start: Start, now: Checkpoint, view: View) -> None:
+    with blaming(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_source(start.opening(), path.with_suffix(_START))
+    write_source(Opening.of(now.world(), start.about.title or "Untitled", "", view), path)
+    for old in list_drafts()[MOST_DRAFTS:]:
+        with suppress(OSError):
+            old.unlink()
+            old.with_suffix(_START).unlink()
+
+
+def read_draft(path: Path) -> tuple[Start, World[Any]]:
+    now, began = open_source(path), path.with_suffix(_START)
+    start = open_source(began) if began.exists() else now
+    if (start.automaton, start.width, start.height) != (now.automaton, now.width, now.height):
+        start = now  # a crash came between the two writes
+    with blaming(path):
+        return Start(replace(start, view=now.view)), now.world()

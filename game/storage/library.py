@@ -1,0 +1,88 @@
+"""The gallery's contents: built-in openings, the player's own, and work in progress."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Literal
+
+import pygame
+
+import assets
+from engine import BadInput, Opening, World
+from engine.errors import blaming
+from engine.formats.files import publish
+from engine.formats.sources import open_source, write_source
+from game.play.start import Start
+from game.render.stills import thumbnail
+from game.render.theme import Theme
+from game.storage import drafts
+from game.storage.folders import home, write_new
+
+Shelf = Literal["built-in", "saved", "draft"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    shelf: Shelf
+    source: str | Path
+    changed: int = 0  # so that a file written anew is another entry
+
+    def load(self) -> tuple[Start, World[Any]]:
+        if self.shelf == "draft":
+            return drafts.read_draft(Path(self.source))
+        start = Start(open_source(self.source), source=str(self.source))
+        with blaming(self.source):
+            return start, start.world()
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    caption: str = ""  # or what is wrong with the file
+    picture: pygame.Surface | None = None
+
+
+def saved_folder() -> Path:
+    return home() / "openings"
+
+
+def list_entries() -> list[Entry]:
+    saved = sorted(path for path in saved_folder().glob("[!.]*") if path.is_file())
+    shelves: dict[Shelf, list[Path]] = {"saved": saved, "draft": drafts.list_drafts()}
+    own = [Entry(shelf, path, _changed(path)) for shelf, paths in shelves.items() for path in paths]
+    return [*(Entry("built-in", name) for name in assets.toml_files("openings")), *own]
+
+
+def _changed(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def make_card(entry: Entry, theme: Theme) -> Card:
+    """One bad file costs only its own card."""
+    try:
+        start, world = entry.load()
+    except BadInput as error:
+        return Card(Path(entry.source).name, str(error))
+    return Card(
+        start.about.title, start.about.caption, thumbnail(world, start.about.view, theme, start.is_soup)
+    )
+
+
+def save(opening: Opening) -> Path:
+    return write_new(saved_folder(), opening.title, ".toml", lambda path: write_source(opening, path))
+
+
+def rename(path: Path, title: str) -> Path:
+    """Write the opening under its new title. The old file, with any comments in it, goes to the trash."""
+    renamed = save(replace(open_source(path), title=title))
+    move(path, home() / "trash")
+    return renamed
+
+
+def move(path: Path, folder: Path) -> Path:
+    with blaming(path):
+        folder.mkdir(parents=True, exist_ok=True)
+        path.stat()  # before a name is claimed for it
+        return publish(path, folder / path.name)

@@ -1,0 +1,1 @@
+"""Screens that cover the play screen until they are closed."""
