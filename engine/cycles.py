@@ -34,11 +34,8 @@ class CycleWatch:
             if world.repeats(self._anchor):
                 self._walker = self._anchor.copy()
             elif self._looks >= self._patience:
-                self._anchor, self._looks, self._patience = (
-                    world.copy(),
-                    0,
-                    min(2 * self._patience, _LONGEST_WAIT),
-                )
+                self._anchor, self._looks = world.copy(), 0
+                self._patience = min(2 * self._patience, _LONGEST_WAIT)
         while self._walker and steps:
             steps -= 1
             self._walker.step()
@@ -49,7 +46,7 @@ class CycleWatch:
 
 
 def find_cycle(world: World[Any], limit: int) -> Cycle | None:
-    """The first cycle of this world's run, if it starts within `limit` generations and is no longer than that."""
+    """The first cycle of this run, if it starts within `limit` generations and is no longer than that."""
     anchor = world.copy()
     anchor.step(limit)
     runner = anchor.copy()
@@ -61,7 +58,8 @@ def find_cycle(world: World[Any], limit: int) -> Cycle | None:
         return None
     period = runner.generation - anchor.generation
     behind, ahead = world.copy(), world.copy()
-    ahead.step(period)
+    for _ in range(period):
+        ahead.step()  # one long step would date all its births at its end
     while not ahead.repeats(behind):
         behind.step()
         ahead.step()

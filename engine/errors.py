@@ -7,13 +7,17 @@ class BadInput(ValueError):
     """A file, a setting or an argument that cannot be used. The message names the place and the cause."""
 
 
+class TooLarge(BadInput):
+    """A pattern beyond the largest world."""
+
+
 @contextmanager
 def blaming(place: object) -> Iterator[None]:
     """Put a file's name or a key in front of whatever goes wrong inside."""
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None
+        raise type(error)(f"{place}: {error}") from None
     except OSError as error:
         raise BadInput(f"{place}: {(error.strerror or str(error)).lower()}") from None
 

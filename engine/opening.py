@@ -16,6 +16,7 @@ MAX_SPEED = 1_000_000  # generations a second; in effect, as fast as the machine
 
 Speed = Annotated[float, msgspec.Meta(ge=0.1, le=MAX_SPEED)]
 _Coordinate = Annotated[float, msgspec.Meta(ge=-MAX_SIDE, le=2 * MAX_SIDE)]
+_Span = Annotated[float, msgspec.Meta(ge=1, le=8 * MAX_SIDE)]
 
 
 class View(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -23,9 +24,7 @@ class View(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     speed: Speed | None = None
     center: tuple[_Coordinate, _Coordinate] | None = None
-    span: Annotated[float, msgspec.Meta(ge=1, le=8 * MAX_SIDE)] | None = (
-        None  # squares across the shorter side
-    )
+    span: _Span | None = None  # squares across the shorter side
     overlays: tuple[str, ...] = ()
 
 
@@ -50,9 +49,21 @@ class Opening:
     def of(cls, world: World[Any], title: str = "", caption: str = "", view: View | None = None) -> Self:
         """This very moment of a world."""
         cells, at = trimmed(world.alive)
-        shape = world.width, world.height, world.edges, world.seed
-        start = None, cells, at, world.generation, world.state()
-        return cls(world.automaton, world.rules.as_table(), *shape, *start, title, caption, view or View())
+        return cls(
+            world.automaton,
+            world.rules.as_table(),
+            world.width,
+            world.height,
+            world.edges,
+            world.seed,
+            cells=cells,
+            at=at,
+            generation=world.generation,
+            state=world.state(),
+            title=title,
+            caption=caption,
+            view=view or View(),
+        )
 
     @property
     def kind(self) -> type[World[Any]]:

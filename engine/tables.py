@@ -1,8 +1,10 @@
 """Reading TOML that a person typed into checked, typed values."""
 
+import io
 import re
 import tomllib
-from typing import Any, TypeVar, cast
+from itertools import islice
+from typing import Any, TypeVar
 
 import msgspec
 import msgspec.inspect as shapes
@@ -19,18 +21,29 @@ _TYPE_WORDS = {
     "array": "a list",
     "object": "a table",
 }
+# tomllib needs quadratic time and memory for a key with thousands of dots.
+_ENDLESS_KEY = re.compile(rb"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){64}[^.=\]\n]*+[=\]]""")
 
 
 def parse_toml(data: bytes) -> dict[str, Any]:
+    if _ENDLESS_KEY.search(data):
+        raise BadInput("not valid TOML: it nests too deeply")
     try:
         return tomllib.loads(data.decode("utf-8-sig"))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"line {line}: not UTF-8 text; save the file as UTF-8") from None
     except ValueError as error:
-        raise BadInput(f"not valid TOML: {str(error)[:200]}") from None
+        raise BadInput(f"not valid TOML: {str(error)[-160:]}{_quoted_line(data, str(error))}") from None
     except RecursionError:
         raise BadInput("not valid TOML: it nests too deeply") from None
+
+
+def _quoted_line(data: bytes, message: str) -> str:
+    """The line that a message points at, which shows up curly quotes and no-break spaces."""
+    place = re.search(r"at line (\d+), column \d+\)$", message)
+    line = next(islice(io.BytesIO(data), int(place[1]) - 1, None), b"") if place else b""
+    return f": {line[:40].decode(errors='replace').strip()!r}" if line.strip() else ""
 
 
 def read_value(value: Any, wanted: type[T]) -> T:
@@ -55,8 +68,8 @@ def _shape(wanted: Any) -> shapes.Type:
 def _tidied(value: Any, shape: shapes.Type) -> Any:
     """Lowers keys and names, and answers an unknown one with the nearest known one, as msgspec does not."""
     match shape, value:
-        case shapes.Metadata(), _:
-            return _tidied(value, cast(shapes.Metadata, shape).type)
+        case shapes.Metadata(type=kind), _:
+            return _tidied(value, kind)
         case shapes.UnionType(types=(kind, shapes.NoneType())), _:
             return _tidied(value, kind)
         case shapes.LiteralType(values=names), str():

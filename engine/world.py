@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, get_args
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -62,9 +62,11 @@ class World(ABC, Generic[R]):
             raise BadInput(f"edges are toroidal or bounded, not {edges!r}")
         if not 0 <= seed <= MAX_SEED:
             raise BadInput(f"a seed is a whole number from 0 to {MAX_SEED}, not {seed}")
+        if not 0 <= generation <= MAX_GENERATION:
+            raise BadInput(f"a generation is from 0 to {MAX_GENERATION}, not {generation}")
         self.width, self.height, self.edges = int(width), int(height), edges
         self.seed, self.generation = int(seed), int(generation)
-        self.rules = rules or self.default_rules  # type: ignore[assignment]
+        self.rules = rules or cast(R, self.default_rules)
         self._grid = make_grid(self.width, self.height, edges == "toroidal")
         self._stack = make_stack(len(self.plane_names), self._grid)
         self._allocate()

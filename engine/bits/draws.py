@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.bits.jit import inline, kernel
-from engine.bits.machine import Word
+from engine.bits.machine import Word, as_int
 
 _GAMMA = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
@@ -30,4 +30,4 @@ def _fill_soup(alive: NDArray[np.bool_], threshold: int, seed: int) -> None:
     for y in range(alive.shape[0]):
         row = draw(draw(seed, 1), y)
         for x in range(alive.shape[1]):
-            alive[y, x] = np.int64(draw(row, x) >> 40) < threshold
+            alive[y, x] = as_int(draw(row, x) >> 40) < threshold

@@ -14,7 +14,7 @@ from engine.bits.jit import inline, routine
 from engine.bits.machine import Word, Words
 
 LEFT = 8  # bits before x = 0; a whole byte, so that NumPy can pack and unpack rows in place
-RIGHT = 8  # bits after the last square, at least; a two-byte store never reaches the next row
+RIGHT = 9  # bits after the last square, at least; a two-byte store at x = width stays in its row
 TOP = 3  # rows before y = 0 and after the last; flat loops read one word beyond their reach
 LINE = 8  # words in a cache line
 REACH = 2  # how far beyond an edge a sealed plane is right

@@ -4,8 +4,10 @@ Kernels reach planes through pointers, not arrays: a pointer has no reference co
 negative indices, so `plane[i - 1]` is one load and LLVM vectorizes the loop around it.
 """
 
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from typing import Any, TypeAlias, cast
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
@@ -13,25 +15,29 @@ from numba.extending import intrinsic
 Word: TypeAlias = Any  # a uint64 in compiled code: one bit for each of 64 squares
 Words: TypeAlias = Any  # a plane: a pointer in compiled code, an array in Python
 
+# Numba compiles a callee anew for each literal and each width of integer, so callers widen them first.
+as_int = cast(Callable[[Any], int], np.int64)
+
 _I64 = ir.IntType(64)
 
 
-def _instruction(define: Any) -> Any:
+def instruction(define: Any) -> Any:
+    """Numba's `intrinsic`, with a type that mypy accepts in a decorator."""
     return intrinsic(define)
 
 
-@_instruction
+@instruction
 def count_ones(_: Any, word: Any) -> Any:
     return types.int64(types.uint64), lambda _, builder, __, args: builder.ctpop(args[0])
 
 
-@_instruction
+@instruction
 def lowest_one(_: Any, word: Any) -> Any:
     """The position of the lowest set bit of a word; 64 if it has none."""
     return types.int64(types.uint64), lambda _, builder, __, args: builder.cttz(args[0], ir.IntType(1)(0))
 
 
-@_instruction
+@instruction
 def pointers(_: Any, names: Any, stack: Any, offset: Any) -> Any:
     """The named tuple `names`, with a pointer `offset` words into each plane of `stack`."""
     planes = names.instance_class
@@ -51,19 +57,21 @@ def _at_byte(builder: Any, plane: Any, byte: Any, width: int) -> Any:
     return builder.bitcast(start, ir.IntType(width).as_pointer())
 
 
-@_instruction
+@instruction
 def load_two_bytes(_: Any, plane: Any, byte: Any) -> Any:
     """Sixteen squares from any byte of a plane, even where they straddle two words."""
 
     def generate(_: Any, builder: Any, __: Any, args: Any) -> Any:
-        return builder.zext(builder.load(_at_byte(builder, *args, 16), align=1), _I64)
+        return builder.zext(builder.load(_at_byte(builder, args[0], args[1], 16), align=1), _I64)
 
     return types.int64(plane, types.int64), generate
 
 
-@_instruction
+@instruction
 def store_two_bytes(_: Any, plane: Any, byte: Any, value: Any) -> Any:
     def generate(_: Any, builder: Any, __: Any, args: Any) -> None:
-        builder.store(builder.trunc(args[2], ir.IntType(16)), _at_byte(builder, *args[:2], 16), align=1)
+        builder.store(
+            builder.trunc(args[2], ir.IntType(16)), _at_byte(builder, args[0], args[1], 16), align=1
+        )
 
     return types.void(plane, types.int64, types.int64), generate

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from engine.bits.grid import LEFT, ONE, TOP, Grid, Stack, origin, seal
 from engine.bits.jit import kernel
-from engine.bits.machine import Words, count_ones, pointers
+from engine.bits.machine import Words, as_int, count_ones, pointers
 from engine.bits.neighbors import any_neighbor
 from engine.bits.squares import Squares, find
 
@@ -99,7 +99,7 @@ class _Two(NamedTuple):
 
 @kernel
 def _seal(stack: Stack, grid: Grid) -> None:
-    seal(pointers(_One, stack, origin(grid)).plane, grid, np.int64(0), grid.height)
+    seal(pointers(_One, stack, origin(grid)).plane, grid, as_int(0), grid.height)
 
 
 @kernel
@@ -111,7 +111,7 @@ def _find(stack: Stack, grid: Grid) -> Squares:
 @kernel
 def _grow(stack: Stack, grid: Grid) -> None:
     p = pointers(_Two, stack, origin(grid))
-    seal(p.source, grid, np.int64(0), grid.height)
+    seal(p.source, grid, as_int(0), grid.height)
     for i in range(grid.height * grid.stride):
         p.target[i] |= any_neighbor(p.source, i, grid.stride)
 

@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from engine.bits.grid import LEFT, ONE, ZERO, Grid
 from engine.bits.jit import inline, routine
-from engine.bits.machine import Words, count_ones, lowest_one
+from engine.bits.machine import Words, as_int, count_ones, lowest_one
 
 Squares = NDArray[np.int32]
 
 NOWHERE = -1  # beyond a bounded edge
-OFF, ON = np.int64(0), np.int64(1)  # Numba would compile a callee anew for each plain literal
+OFF, ON = as_int(0), as_int(1)
 _DX = np.array([0, 1, 1, 1, 0, -1, -1, -1])  # clockwise from north
 _DY = np.array([-1, -1, 0, 1, 1, 1, 0, -1])
 
@@ -49,7 +49,7 @@ def has(plane: Words, grid: Grid, square: int) -> int:
     if square == NOWHERE:
         return 0
     i, bit = locate(grid, square)
-    return np.int64(plane[i] >> bit & ONE)  # type: ignore[return-value]
+    return as_int(plane[i] >> bit & ONE)
 
 
 @inline
@@ -61,7 +61,7 @@ def put(plane: Words, grid: Grid, square: int, value: int) -> None:
 @routine
 def find(plane: Words, also: Words, grid: Grid) -> Squares:
     """The squares that are set in both planes, in row order."""
-    return find_in_rows(plane, also, grid, np.int64(0), grid.height)
+    return find_in_rows(plane, also, grid, as_int(0), grid.height)
 
 
 @routine
@@ -70,8 +70,8 @@ def find_in_rows(plane: Words, also: Words, grid: Grid, top: int, bottom: int) -
     n = 0
     for position in found:
         y, column = divmod(np.uint32(position), np.uint32(64 * grid.stride))
-        x = np.int64(column) - LEFT
-        found[n] = square_at(x, np.int64(y))
+        x = as_int(column) - LEFT
+        found[n] = square_at(x, as_int(y))
         n += 0 <= x < grid.width
     return found[:n]
 

@@ -1,6 +1,7 @@
 """Reading within a limit, and writing all or nothing."""
 
 import codecs
+import io
 import itertools
 import os
 import secrets
@@ -13,16 +14,18 @@ from typing import BinaryIO
 from engine.errors import BadInput, blaming
 
 MAX_FILE_BYTES = 256 * 2**20
+_PIECE = 2**16
 
 
 def read_limited(path: Path) -> bytes:
-    size = path.stat().st_size
-    if size <= MAX_FILE_BYTES:
-        with path.open("rb") as file:
-            data = file.read(size or MAX_FILE_BYTES + 1)  # a pipe has no size
-            size = len(data)
-    check_file_size(size)
-    return data
+    """A text file with plain lines, converted piece by piece so that it is never in memory twice."""
+    check_file_size(path.stat().st_size)
+    data = io.BytesIO()
+    with path.open(encoding="latin-1") as file:  # which keeps every byte but the line ends
+        while piece := file.read(_PIECE).encode("latin-1"):
+            data.write(piece if data.tell() else piece.removeprefix(codecs.BOM_UTF8))
+            check_file_size(data.tell())  # a pipe has no size
+    return data.getvalue()
 
 
 def check_file_size(size: int) -> None:
@@ -31,7 +34,8 @@ def check_file_size(size: int) -> None:
 
 
 def with_plain_lines(data: bytes) -> bytes:
-    return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data
 
 
 @contextmanager

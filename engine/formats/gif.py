@@ -1,7 +1,8 @@
 """The opening that a recorded GIF carries in its comments."""
 
-import warnings
+import io
 from pathlib import Path
+from typing import BinaryIO
 
 from engine.errors import BadInput
 from engine.formats.files import check_file_size
@@ -9,7 +10,7 @@ from engine.formats.opening_file import read_opening, write_opening
 from engine.opening import Opening
 
 _SIGNATURE = b"# Pocket & Pivot opening\n"
-_COMMENT_BYTES = 2**16  # Pillow reads one comment in quadratic time, and joins several with newlines
+_COMMENT_BYTES = 2**16  # some viewers read one long comment in quadratic time
 
 
 def comment_blocks(opening: Opening) -> bytes:
@@ -25,15 +26,35 @@ def comment_blocks(opening: Opening) -> bytes:
 
 
 def read_gif(path: Path) -> Opening:
-    from PIL import GifImagePlugin  # slow to import, and few runs need it
-
-    try:
-        with warnings.catch_warnings(action="ignore"), GifImagePlugin.GifImageFile(path) as gif:
-            comment = gif.info.get("comment", b"")
-    except Exception:  # Pillow has no one error for a damaged file
-        raise BadInput("this GIF is damaged") from None
-    if _SIGNATURE not in comment:
+    with path.open("rb") as file:
+        comments = _leading_comments(file)
+    if _SIGNATURE not in comments:
         raise BadInput(
             "this GIF carries no opening: Pocket & Pivot did not record it, or it was re-encoded since"
         )
-    return read_opening(comment[comment.index(_SIGNATURE) :])
+    return read_opening(comments[comments.index(_SIGNATURE) :])
+
+
+def _leading_comments(file: BinaryIO) -> bytes:
+    """The comments before the first picture, a line end after each. Pillow reads them in quadratic time."""
+
+    def take(size: int) -> bytes:
+        if len(data := file.read(size)) < size:
+            raise BadInput("this GIF is damaged: it ends before its first picture")
+        return data
+
+    flags = take(13)[10]
+    if flags & 0x80:
+        take(3 * 2 ** (1 + flags % 8))  # the palette
+    comments = io.BytesIO()
+    while (block := take(1)) == b"!":
+        label, size = take(2)
+        while size:
+            piece = take(size + 1)  # with the size of the next
+            size = piece[-1]
+            if label == 0xFE:
+                comments.write(piece[:-1] if size else piece[:-1] + b"\n")
+                check_file_size(comments.tell())
+    if block != b",":
+        raise BadInput("this GIF is damaged: it has no first picture")
+    return comments.getvalue()

@@ -1,11 +1,12 @@
 """Openings as TOML."""
 
+import re
 from typing import Annotated, Any
 
 import msgspec
 import tomli_w
 
-from engine.errors import BadInput, blaming, unknown
+from engine.errors import BadInput, TooLarge, blaming, unknown
 from engine.formats.files import with_plain_lines
 from engine.formats.rle import read_rle, write_body
 from engine.opening import Opening, View
@@ -13,6 +14,9 @@ from engine.tables import lowered, parse_toml, read_value
 from engine.world import DEFAULT_SIDE, MAX_GENERATION, MAX_SEED, MAX_SIDE, MIN_SIDE, Edges
 
 FORMAT = 1
+
+_QUICK_TO_PARSE = 2**20  # bytes
+_RLE_KEY = re.compile(rb"""(?im)^[ \t]*+rle[ \t]*=[ \t]*(?:'{3}|"{3}|'|")""")
 
 _Side = Annotated[int, msgspec.Meta(ge=MIN_SIDE, le=MAX_SIDE)]
 _Place = Annotated[int, msgspec.Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
@@ -33,7 +37,7 @@ class _Start(msgspec.Struct, frozen=True):
 
 class _File(msgspec.Struct, frozen=True):
     automaton: str
-    format: Annotated[int, msgspec.Meta(ge=1)] = FORMAT
+    format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
     title: str = ""
     caption: str = ""
     seed: Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)] = 0
@@ -44,12 +48,10 @@ class _File(msgspec.Struct, frozen=True):
 
 
 def read_opening(data: bytes) -> Opening:
-    table = lowered(parse_toml(with_plain_lines(data)))
-    if isinstance(version := table.get("format"), int) and version > FORMAT:
-        raise BadInput(
-            f"format {version} is newer than this program, which reads format {FORMAT}; please upgrade"
-        )
-    file = read_value(table, _File)
+    data = with_plain_lines(data)
+    if len(data) > _QUICK_TO_PARSE:
+        _refuse_oversized(data)
+    file = _read_file(parse_toml(data))
     automaton = file.automaton.strip().lower()
     state_keys = Opening(automaton).kind.state_keys
     with blaming("start"):
@@ -58,9 +60,50 @@ def read_opening(data: bytes) -> Opening:
             cells = None if start.rle is None else read_rle(start.rle.encode(), typed=True).cells
     with blaming("rules"):
         settings = lowered(file.rules)
-    shape = file.world.width, file.world.height, file.world.edges, file.seed
-    begin = start.soup, cells, start.at, start.generation, state
-    return Opening(automaton, settings, *shape, *begin, file.title, file.caption, file.view)
+    return Opening(
+        automaton,
+        settings,
+        file.world.width,
+        file.world.height,
+        file.world.edges,
+        file.seed,
+        soup=start.soup,
+        cells=cells,
+        at=start.at,
+        generation=start.generation,
+        state=state,
+        title=file.title,
+        caption=file.caption,
+        view=file.view,
+    )
+
+
+def _read_file(table: dict[str, Any]) -> _File:
+    """The format comes first, because a newer one may have keys that this one does not know."""
+    version = lowered(table).get("format")
+    if isinstance(version, int) and FORMAT < version < 2**63:
+        raise BadInput(
+            f"format {version} is newer than this program, which reads format {FORMAT}; please upgrade"
+        )
+    return read_value(table, _File)
+
+
+def _refuse_oversized(data: bytes) -> None:
+    """Check the keys above `rle`, and its extent, before tomllib spends seconds and gigabytes on the rest."""
+    if not (key := _RLE_KEY.search(data, 0, _QUICK_TO_PARSE)):
+        return
+    try:
+        above = parse_toml(data[: key.start()])
+    except BadInput:
+        return  # the match may lie inside a string
+    _read_file(lowered(above) | {"automaton": ""})
+    try:
+        with blaming("start: rle"):
+            read_rle(data, typed=True, start=key.end())
+    except TooLarge:
+        raise
+    except BadInput:
+        return  # perhaps only the closing quote, or an escape
 
 
 def _read_start(table: dict[str, Any], state_keys: tuple[str, ...]) -> tuple[_Start, dict[str, str]]:
@@ -112,7 +155,7 @@ def _entry(key: str, value: Any) -> str:
 
 
 def _with_size(opening: Opening) -> str:
-    """Dead rows and columns at the far sides count when a pattern is centered, and only a header keeps them."""
+    """Dead rows and columns at the far sides count in centering, and only a header keeps them."""
     cells = opening.cells
     if opening.at or cells is None or not cells.size or (cells[-1].any() and cells[:, -1].any()):
         return ""

@@ -4,12 +4,25 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.errors import BadInput
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.errors import BadInput, TooLarge
 from engine.opening import Opening
 from engine.rules import LifeRule
 from engine.world import DEFAULT_SIDE, MAX_SIDE, MIN_SIDE, Cells, Edges
 
 _ROOM = 64  # squares around a pattern that names no world of its own
+_LONGEST_NOTE = 1000  # bytes of a header or a comment that are read
+_COMMENTS = re.compile(rb"\n*\s*(?:#.*\s*)*+")
+_OTHER_WORLDS = {
+    r"t[,\d]+[-+][-+,\d]+": "a shifted torus",
+    r"k[-+*,\d]+": "a Klein bottle",
+    r"c[,\d]+": "a cross-surface",
+    r"s[,\d]+": "a sphere",
+}
+
+Bytes = NDArray[np.uint8]
 
 
 @dataclass(frozen=True)
@@ -30,24 +43,32 @@ class Pattern:
 
     def opening(self) -> Opening:
         rows, columns = self.cells.shape
-        roomy = (
-            min(MAX_SIDE, max(DEFAULT_SIDE, side + 2 * _ROOM * (side > _ROOM))) for side in (columns, rows)
-        )
-        world = self.bounds or Bounds(next(roomy), next(roomy), "toroidal")
+        world = self.bounds or Bounds(_roomy(columns), _roomy(rows), "toroidal")
         if columns > world.width or rows > world.height:
             raise BadInput(
-                f"the pattern is {columns} × {rows}, larger than its own world of {world.width} × {world.height}"
+                f"the pattern is {columns} × {rows},"
+                f" larger than its own world of {world.width} × {world.height}"
             )
         at = None
-        if self.bounds and self.position:
+        if self.bounds and self.position and self.cells.any():
             at = world.width // 2 + self.position[0], world.height // 2 + self.position[1]
-        settings = {"life": str(self.rule)} if self.rule else {}
-        shape = world.width, world.height, world.edges
         opening = Opening(
-            "life", settings, *shape, cells=self.cells, at=at, generation=self.generation, title=self.title
+            "life",
+            {"life": str(self.rule)} if self.rule else {},
+            world.width,
+            world.height,
+            world.edges,
+            cells=self.cells,
+            at=at,
+            generation=self.generation,
+            title=self.title,
         )
         opening.check_fit()
         return opening
+
+
+def _roomy(side: int) -> int:
+    return DEFAULT_SIDE if side <= _ROOM else min(side + 2 * _ROOM, MAX_SIDE)
 
 
 def read_rule(text: str) -> tuple[LifeRule, Bounds | None]:
@@ -58,15 +79,9 @@ def read_rule(text: str) -> tuple[LifeRule, Bounds | None]:
         return rule, None
     match = re.fullmatch(r"([tp])(\d{1,12})(?:,(\d{1,12}))?", suffix.lower(), re.ASCII)
     if not match:
-        shapes = {"t": "a shifted torus", "k": "a Klein bottle", "c": "a cross-surface", "s": "a sphere"}
-        shape = (
-            shapes.get(suffix[:1].lower())
-            if re.fullmatch(r"[kcs][-+*,\d]+|t[,\d]+[-+][-+,\d]+", suffix.lower())
-            else None
-        )
-        raise BadInput(
-            f"the world {':' + suffix[:40]!r} is {shape or 'not understood'}; only :Tw,h and :Pw,h can be run"
-        )
+        shapes = (name for form, name in _OTHER_WORLDS.items() if re.fullmatch(form, suffix.lower()))
+        shape = next(shapes, "not understood")
+        raise BadInput(f"the world {':' + suffix[:40]!r} is {shape}; only :Tw,h and :Pw,h can be run")
     width, height = int(match[2]), int(match[3] or match[2])
     if not (width and height):
         raise BadInput(f"the world ':{suffix}' is infinite in one direction; only finite worlds can be run")
@@ -79,20 +94,42 @@ def read_rule(text: str) -> tuple[LifeRule, Bounds | None]:
 
 def check_extent(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE:
-        raise BadInput(f"the pattern is larger than the limit of {MAX_SIDE} squares a side")
+        raise TooLarge(f"the pattern is larger than the limit of {MAX_SIDE} squares a side")
 
 
-def lines(data: bytes) -> Iterator[tuple[int, re.Match[bytes]]]:
-    """Each line that is not blank, from its first mark on, with its number. Nothing is copied."""
-    number, previous = 1, 0
-    for line in re.finditer(rb"\S.*", data):
-        number += data.count(b"\n", previous, line.start())
-        previous = line.end()
-        yield number, line
+@dataclass(frozen=True)
+class Line:
+    """The rest of a line from some place in a file. It prints as its number, which is counted only then."""
+
+    data: bytes
+    start: int
+
+    def __str__(self) -> str:
+        number = self.data.count(b"\n", 0, self.start) + 1
+        return f"line {number}"
+
+    @property
+    def head(self) -> bytes:
+        return self.data[self.start : self.start + _LONGEST_NOTE].partition(b"\n")[0]
+
+    @property
+    def text(self) -> str:
+        return self.head.decode(errors="replace").strip()
+
+    @property
+    def letter(self) -> str:
+        return self.head.decode(errors="replace")[:1]
 
 
-def as_text(data: bytes) -> str:
-    return data[:1000].decode(errors="replace").strip()
+def first_line(data: bytes, start: int = 0) -> Line:
+    """The first line that is neither blank nor a `#` comment."""
+    comments = _COMMENTS.match(data, start)
+    return Line(data, comments.end() if comments else start)
+
+
+def lines_starting(form: bytes, data: bytes, stop: int) -> Iterator[Line]:
+    for match in re.compile(rb"(?m)^[ \t]*+(%b)" % form).finditer(data, 0, stop):
+        yield Line(data, match.start(1))
 
 
 def one_line(text: str) -> str:

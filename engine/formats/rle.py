@@ -3,19 +3,27 @@
 import re
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.bits.jit import inline, kernel
+from engine.bits.machine import as_int
 from engine.errors import BadInput, blaming
-from engine.formats.pattern import Pattern, as_text, check_extent, lines, one_line, read_rule
+from engine.formats.pattern import (
+    Bytes,
+    Line,
+    Pattern,
+    check_extent,
+    first_line,
+    lines_starting,
+    one_line,
+    read_rule,
+)
 from engine.opening import Opening, trimmed
 from engine.world import MAX_GENERATION, MAX_SIDE, Cells
-
-Bytes = NDArray[np.uint8]
 
 HEADER = re.compile(rb"(?i)x\s*=")
 _SIZES = re.compile(r"(?ai)x\s*=\s*(\d{1,18})[\s,]*y\s*=\s*(\d{1,18})[\s,]*(?:rule\s*=(.*))?")
 _LINE = 70
+_NO_PATTERN = "not an opening or a pattern: it has no RLE header"
 
 _WRONG, _DEAD, _ALIVE, _DIGIT, _SPACE, _NEW_ROW, _COMMENT, _END = range(8)
 _FINE, _TOO_LARGE, _WRONG_CHARACTER = range(3)
@@ -37,32 +45,33 @@ _TWO_STATES = _alphabet(b"bB.", _LETTERS + _LETTERS.upper())
 _HISTORY = _alphabet(b"b.BDF", b"oACE")
 
 
-def read_rle(data: bytes, typed: bool = False) -> Pattern:
+def read_rle(data: bytes, typed: bool = False, start: int = 0) -> Pattern:
     """`typed` says that the text is known to be RLE, so it needs no header to use capitals."""
+    first = first_line(data, start)
+    alphabet, size, body = _TYPED if typed else _BARE, (0, 0), first.start
+    named_rule: tuple[Line, str] | None = None
+    if HEADER.match(first.head):
+        with blaming(first):
+            if not (header := _SIZES.fullmatch(first.text)):
+                raise BadInput("the header should read like 'x = 3, y = 1, rule = B3/S23'")
+            alphabet, size, body = _TWO_STATES, (int(header[1]), int(header[2])), body + len(first.head)
+            check_extent(*size)
+        named_rule = (first, header[3]) if header[3] else None
+
     rule, bounds, position, generation, title = None, None, None, 0, ""
-    alphabet, size, body = _TYPED if typed else _BARE, (0, 0), len(data)
-    for number, line in lines(data):
-        text = as_text(data[line.start() : min(line.end(), line.start() + 1000)])
-        with blaming(f"line {number}"):
-            if text.upper().startswith("#CXRLE"):
-                position, generation = _read_extension(text, position, generation)
-            elif text.startswith("#r "):
-                rule, bounds = read_rule(text[3:])
-            elif text.startswith("#N "):
-                title = title or one_line(text[3:])
-            elif HEADER.match(data, line.start()):
-                header = _SIZES.fullmatch(text)
-                if not header:
-                    raise BadInput("the header should read like 'x = 3, y = 1, rule = B3/S23'")
-                if header[3]:
-                    rule, bounds = read_rule(header[3])
-                alphabet = _HISTORY if "lifehistory" in text.lower() else _TWO_STATES
-                size, body = (int(header[1]), int(header[2])), line.end()
-                check_extent(*size)
-                break
-            elif not text.startswith("#"):
-                body = line.start()
-                break
+    for line in lines_starting(rb"#(?i:cxrle)|#[rN][ \t]", data, first.start):
+        if line.text.startswith("#N"):
+            title = title or one_line(line.text[2:])
+        elif line.text.startswith("#r"):
+            named_rule = named_rule or (line, line.text[2:])
+        else:
+            with blaming(line):
+                position, generation = _read_extension(line.text, position, generation)
+    if named_rule:
+        line, name = named_rule
+        with blaming(line):
+            rule, bounds = read_rule(name)
+        alphabet = _HISTORY if "lifehistory" in name.lower() else alphabet
     return Pattern(_read_body(data, body, alphabet, size), rule, bounds, position, generation, title)
 
 
@@ -82,14 +91,13 @@ def _read_body(data: bytes, start: int, alphabet: Bytes, size: tuple[int, int]) 
     canvas = np.zeros((MAX_SIDE, MAX_SIDE), np.bool_)  # rows that are never written take no memory
     outcome, place, width, height = _decode(np.frombuffer(data, np.uint8), start, alphabet, canvas)
     if outcome != _FINE:
-        with blaming(f"line {data.count(_NEWLINE, 0, place) + 1}"):
+        with blaming(line := Line(data, place)):
             check_extent(width, height)
-            letter = data[place : place + 4].decode(errors="replace")[0]
             if alphabet is _BARE:
-                raise BadInput(
-                    f"not an opening or a pattern: it has no RLE header, and {letter!r} is not RLE"
-                )
-            raise BadInput(f"{letter!r} has no meaning in RLE")
+                raise BadInput(f"{_NO_PATTERN}, and {line.letter!r} is not RLE")
+            raise BadInput(f"{line.letter!r} has no meaning in RLE")
+    if alphabet is _BARE and not width and place >= len(data):  # such as a column of numbers
+        raise BadInput(f"{_NO_PATTERN}, no live cell and no '!'")
     return canvas[: max(height, size[1]), : max(width, size[0])].copy()
 
 
@@ -98,7 +106,7 @@ def _decode(text: Bytes, place: int, alphabet: Bytes, canvas: Cells) -> tuple[in
     """Returns the outcome, where it stopped, and the extent of the live cells."""
     x = y = count = width = height = 0
     while place < len(text):
-        meaning = alphabet[text[place]]
+        meaning = alphabet[text[np.uint64(place)]]
         if meaning == _DIGIT:
             count = min(10 * count + text[place] - _ZERO, MAX_SIDE + 1)
         elif meaning == _DEAD:
@@ -108,7 +116,8 @@ def _decode(text: Bytes, place: int, alphabet: Bytes, canvas: Cells) -> tuple[in
             width, height = max(width, end), y + 1
             if max(width, height) > MAX_SIDE:
                 return _TOO_LARGE, place, width, height
-            canvas[y, x:end] = True
+            for column in range(x, end):
+                canvas[y, column] = True
             x, count = end, 0
         elif meaning == _NEW_ROW:
             x, y, count = 0, y + max(count, 1), 0
@@ -154,7 +163,7 @@ def _encode(cells: Cells, text: Bytes) -> int:
             if (more and cells[y, x] == cells[y, start]) or not (more or cells[y, start]):
                 continue
             if y > written_row:
-                size, line_start = _put_run(text, size, line_start, y - written_row, np.int64(_DOLLAR))
+                size, line_start = _put_run(text, size, line_start, y - written_row, as_int(_DOLLAR))
                 written_row = y
             size, line_start = _put_run(text, size, line_start, x - start, _O if cells[y, start] else _B)
             start = x

@@ -10,13 +10,14 @@ from engine.errors import BadInput, blaming, unknown
 from engine.formats.files import check_file_size, read_limited, replacing, with_plain_lines
 from engine.formats.gif import read_gif
 from engine.formats.opening_file import read_opening, write_opening
-from engine.formats.pattern import Pattern
+from engine.formats.pattern import Pattern, first_line
 from engine.formats.rle import HEADER, read_rle, write_rle
 from engine.formats.spelled_out import read_life_105, read_life_106, read_plaintext
 from engine.opening import Opening
 
 Source = str | os.PathLike[str]
 
+_EMPTY_RLE = re.compile(rb"!\s*")
 _REFUSED = {
     (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf"): (
         "the file is compressed; unpack it first"
@@ -40,6 +41,8 @@ def read_source(source: Source) -> Opening | Pattern:
     if isinstance(source, str) and source.lower() in built_in:
         return read_opening(built_in[source.lower()].read_bytes())
     path = Path(source)
+    if "\0" in str(path):
+        raise BadInput(f"{str(path)!r} is not a file's name")
     if isinstance(source, str) and re.fullmatch(r"[\w-]*", source) and not os.path.isfile(source):
         raise unknown("opening or file", source, built_in)
     with blaming(source):
@@ -59,19 +62,19 @@ def read_data(data: bytes, suffix: str = "") -> Opening | Pattern:
     data = with_plain_lines(data)
     if not data or data.isspace():
         raise BadInput("the file is empty")
-    if version := re.match(rb"(?i)\s*#life\s+1\.0([56])", data):
+    if version := re.match(rb"(?i)\s*+#life\s+1\.0([56])", data):
         return read_life_105(data) if version[1] == b"5" else read_life_106(data)
-    first = re.search(rb"(?m)^[ \t]*([^\s#].{0,200})", data)
-    if suffix == ".toml" or (first and re.match(rb"\w{2,}\s*=|\[\w+\]", first[1])):
+    line = first_line(data)
+    first = line.head.strip()
+    if suffix == ".toml" or re.match(rb"\w{2,}\s*=|\[\w+\]", first):
         return read_opening(data)
     if not first:
         raise BadInput("it holds only comments, and no pattern")
-    if HEADER.match(first[1]):
+    if HEADER.match(first) or (suffix == ".rle" and _EMPTY_RLE.fullmatch(data, line.start)):
         return read_rle(data)
-    if re.fullmatch(rb"[.*]+\s*", first[1]) and re.search(rb"(?m)^#P\s", data):
+    if re.fullmatch(rb"[.*]+", first) and b"#" in data and re.search(rb"#P[ \t]+-?\d", data):
         return read_life_105(data)
-    only_a_bang = first[1].strip() == b"!" and suffix == ".rle"
-    if suffix == ".cells" or (re.fullmatch(rb"!.*|o*[.*O][.*Oo]*\s*", first[1]) and not only_a_bang):
+    if suffix == ".cells" or re.fullmatch(rb"!.*|o*[.*O][.*Oo]*", first):
         return read_plaintext(data)
     return read_rle(data)
 

@@ -1,113 +1,171 @@
-"""The formats that spell out every cell: plaintext (.cells), Life 1.05 and Life 1.06."""
+"""The formats that spell out every cell: plaintext (.cells), Life 1.05 and Life 1.06.
 
-import io
-import re
-import warnings
+A file is walked twice, first to measure it and then to draw it, so one too large allocates nothing.
+"""
+
+from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import NDArray
 
+from engine.bits.jit import inline, kernel
+from engine.bits.machine import as_int
 from engine.errors import BadInput, blaming
-from engine.formats.pattern import Pattern, as_text, check_extent, lines, one_line, read_rule
-from engine.world import Cells
+from engine.formats.pattern import Bytes, Line, Pattern, check_extent, lines_starting, one_line, read_rule
+from engine.world import MAX_SIDE, Cells
 
-Row = tuple[int, int, bytes]  # x, y and the letters
+Box = NDArray[np.int64]  # left, top, right, bottom
+Corner = tuple[int, int]
 
-_LINES_AT_ONCE = 2**22  # bytes
+_FAR = 10**12  # no coordinate reaches it
+_NEWLINE, _SPACE, _TAB, _DOS_END, _HASH, _BANG, _MINUS, _PLUS, _ZERO, _DOT = b"\n \t\x1a#!-+0."
+_IS_CELL = np.isin(np.arange(256), list(b".Oo*"))
+_IS_P = np.isin(np.arange(256), list(b"Pp"))
+
+_FINE, _TOO_LARGE, _NOT_A_CELL, _INDENTED, _NOT_A_BLOCK, _NOT_A_PAIR = range(6)
+_CAUSES = {
+    _NOT_A_CELL: "{!r} is not a cell; a row has '.' for dead and 'O' or '*' for alive",
+    _INDENTED: "the rows are indented differently; write '.' for a dead cell",
+    _NOT_A_BLOCK: "a block should start like '#P -1 -1'",
+    _NOT_A_PAIR: "a cell should be two whole numbers of at most twelve digits, like '-1 4'",
+}
 
 
 def read_plaintext(data: bytes) -> Pattern:
-    rows: list[Row] = []
-    title, first, comments, indent = "", 0, 0, 0
-    for number, line in lines(data):
-        if line[0].startswith((b"!", b"#")):
-            comments += 1
-            if line[0].lower().startswith(b"!name:"):
-                title = one_line(as_text(line[0][6:]))
-            continue
-        spaces = line.start() - data.rfind(b"\n", 0, line.start()) - 1
-        if not rows:
-            first, indent = number - comments, spaces
-        with blaming(f"line {number}"):
-            if spaces != indent:
-                raise BadInput("the rows are indented differently; write '.' for a dead cell")
-            rows.append((0, number - comments - first, _checked(line[0])))
-            check_extent(0, rows[-1][1] + 1)
-    if not rows:
+    cells, corner = _drawn(data, _walk_rows, False)
+    if not corner:
         raise BadInput("it holds only comments, and no pattern")
-    return Pattern(_drawn(rows), title=title)
+    names = (line.text.partition(":")[2] for line in lines_starting(rb"(?i:!name:)", data, len(data)))
+    return Pattern(cells, title=one_line(next(names, "")))
 
 
 def read_life_105(data: bytes) -> Pattern:
-    rows: list[Row] = []
-    rule, bounds, x, y = None, None, 0, 0
-    for number, line in lines(data):
-        with blaming(f"line {number}"):
-            text = as_text(line[0])
-            if text.upper().startswith("#P"):
-                place = re.fullmatch(r"(?ai)#p\s*(-?\d{1,12})\s+(-?\d{1,12})|#p", text)
-                if not place:
-                    raise BadInput("a block should start like '#P -1 -1'")
-                x, y = int(place[1] or 0), int(place[2] or 0)
-            elif text.upper().startswith("#R "):
-                rule, bounds = read_rule(text[3:])
-            elif text.upper() == "#N":
-                rule, bounds = read_rule("Life")
-            elif not text.startswith("#"):
-                rows.append((x, y, _checked(line[0])))
-                check_extent(abs(x - rows[0][0]), abs(y - rows[0][1]))
-                y += 1
-    corner = (min(row[0] for row in rows), min(row[1] for row in rows)) if rows else None
-    return Pattern(_drawn(rows), rule, bounds, corner)
-
-
-def _checked(line: bytes) -> bytes:
-    row = line.rstrip()
-    check_extent(len(row), 0)
-    if wrong := row.translate(None, b".Oo*"):
-        raise BadInput(
-            f"{as_text(wrong)[:1] or ' '!r} is not a cell; a row has '.' for dead and 'O' or '*' for alive"
-        )
-    return row
-
-
-def _drawn(rows: list[Row]) -> Cells:
-    left, top = min((x for x, _, _ in rows), default=0), min((y for _, y, _ in rows), default=0)
-    width = max((x + len(row) for x, _, row in rows), default=0) - left
-    height = max((y + 1 for _, y, _ in rows), default=0) - top
-    check_extent(width, height)
-    cells = np.zeros((height, width), np.bool_)
-    for x, y, row in rows:
-        cells[y - top, x - left : x - left + len(row)] |= np.frombuffer(row, np.uint8) != ord(".")
-    return cells
+    return _with_its_rule(data, *_drawn(data, _walk_rows, True))
 
 
 def read_life_106(data: bytes) -> Pattern:
-    pieces, start = [], 0
-    low, high = np.full(2, np.inf), np.full(2, -np.inf)
-    while start < len(data):  # piece by piece, so that a pattern too large is refused early
-        stop = data.find(b"\n", start + _LINES_AT_ONCE) + 1 or len(data)
-        pairs = _read_pairs(data, start, stop)
-        if len(pairs):
-            low, high = np.minimum(low, pairs.min(axis=0)), np.maximum(high, pairs.max(axis=0))
-            check_extent(*(high - low + 1))
-            pieces.append(pairs)
-        start = stop
-    cells = np.zeros((high - low + 1).astype(int)[::-1] if pieces else (0, 0), np.bool_)
-    for pairs in pieces:
-        xs, ys = (pairs - low.astype(int)).T
-        cells[ys, xs] = True
-    return Pattern(cells)
+    return _with_its_rule(data, *_drawn(data, _walk_pairs))
 
 
-def _read_pairs(data: bytes, start: int, stop: int) -> np.ndarray:
-    try:
-        with warnings.catch_warnings(action="ignore"):  # of a piece that is all comments
-            pairs = np.loadtxt(io.BytesIO(data[start:stop]), np.int32, ndmin=2, encoding="latin-1")
-        if not pairs.size or pairs.shape[1] == 2:
-            return pairs
-    except ValueError:
-        pass
-    good = re.compile(rb"#.*|[-+]?\d{1,9}[ \t]+[-+]?\d{1,9}\s*(#.*)?")
-    number = next((number for number, line in lines(data[start:stop]) if not good.fullmatch(line[0])), 1)
-    number += data.count(b"\n", 0, start)
-    raise BadInput(f"line {number}: a cell should be two whole numbers of at most nine digits, like '-1 4'")
+def _with_its_rule(data: bytes, cells: Cells, corner: Corner | None) -> Pattern:
+    rule, bounds = None, None
+    for line in lines_starting(rb"#[Rr][ \t]|#[Nn][ \t]*$", data, len(data)):
+        with blaming(line):
+            rule, bounds = read_rule(line.text[2:])  # a bare #N names none, which is Conway's
+    return Pattern(cells, rule, bounds, corner)
+
+
+def _drawn(data: bytes, walk: Callable[..., tuple[int, int]], *options: bool) -> tuple[Cells, Corner | None]:
+    text, box = np.frombuffer(data, np.uint8), np.array([_FAR, _FAR, -_FAR, -_FAR])
+    cells = np.zeros((0, 0), np.bool_)
+    outcome, place = walk(text, box, cells, *options)
+    left, top, right, bottom = box.tolist()
+    if outcome != _FINE:
+        with blaming(line := Line(data, place)):
+            check_extent(right - left, bottom - top)
+            raise BadInput(_CAUSES[outcome].format(line.letter))
+    if left > right:
+        return cells, None
+    cells = np.zeros((bottom - top, right - left), np.bool_)
+    walk(text, box, cells, *options)
+    return cells, (left, top)
+
+
+@kernel
+def _walk_rows(text: Bytes, box: Box, cells: Cells, in_blocks: bool) -> tuple[int, int]:
+    """Grow `box` around the rows, and draw them unless `cells` is empty. Returns an outcome and its place."""
+    x = y = line = as_int(0)
+    indent = -1
+    while line < len(text):
+        start = end = _after_spaces(text, line)
+        letter = _at(text, start)
+        if letter == _NEWLINE:
+            y += indent >= 0  # in plaintext, a blank line below the first row is a row
+        elif in_blocks and letter == _HASH and _IS_P[_at(text, start + 1)]:
+            x, y, end = _pair(text, start + 2)
+            if _at(text, _after_spaces(text, start + 2)) == _NEWLINE:
+                x, y, end = 0, 0, start
+            if end < 0:
+                return _NOT_A_BLOCK, start
+        elif letter != _HASH and (in_blocks or letter != _BANG):
+            if not in_blocks and indent < 0:
+                indent = start - line
+            if not in_blocks and indent != start - line:
+                return _INDENTED, start
+            while _IS_CELL[_at(text, end)] and end - start <= MAX_SIDE:
+                end += 1
+            if not _grow(box, x, y, x + end - start):
+                return _TOO_LARGE, start
+            if _at(text, _after_spaces(text, end)) != _NEWLINE:
+                return _NOT_A_CELL, end
+            for i in range(end - start if cells.size else 0):
+                cells[y - box[1], x - box[0] + i] |= text[start + i] != _DOT
+            y += 1
+        line = _next_line(text, end)
+    return _FINE, line
+
+
+@kernel
+def _walk_pairs(text: Bytes, box: Box, cells: Cells) -> tuple[int, int]:
+    """As `_walk_rows`, for one cell a line."""
+    line = as_int(0)
+    while line < len(text):
+        end = _after_spaces(text, line)
+        if _at(text, end) != _NEWLINE and _at(text, end) != _HASH:
+            x, y, end = _pair(text, end)
+            if end < 0:
+                return _NOT_A_PAIR, line
+            if not _grow(box, x, y, x + 1):
+                return _TOO_LARGE, line
+            if cells.size:
+                cells[y - box[1], x - box[0]] = True
+        line = _next_line(text, end)
+    return _FINE, line
+
+
+@inline
+def _grow(box: Box, x: int, y: int, right: int) -> bool:
+    """Take in one row, and say whether the box still fits a world."""
+    box[0], box[1], box[2], box[3] = min(box[0], x), min(box[1], y), max(box[2], right), max(box[3], y + 1)
+    return bool(max(box[2] - box[0], box[3] - box[1]) <= MAX_SIDE)
+
+
+@inline
+def _pair(text: Bytes, place: int) -> tuple[int, int, int]:
+    """Two numbers that end a line, and the place after them, which is -1 if there are no such two."""
+    x, between = _number(text, _after_spaces(text, place))
+    second = _after_spaces(text, between)
+    y, end = _number(text, second)
+    end = _after_spaces(text, end)
+    ends_line = _at(text, end) == _NEWLINE or _at(text, end) == _HASH
+    return x, y, end if ends_line and second > between and max(abs(x), abs(y)) < _FAR else -1
+
+
+@inline
+def _number(text: Bytes, place: int) -> tuple[int, int]:
+    """A whole number, or `_FAR` for none, and the place after it."""
+    sign = _at(text, place)
+    first = place = place + (sign == _MINUS) + (sign == _PLUS)
+    value = 0
+    while 0 <= _at(text, place) - _ZERO <= 9:
+        value, place = min(10 * value + _at(text, place) - _ZERO, _FAR), place + 1
+    return _FAR if place == first else -value if sign == _MINUS else value, place
+
+
+@inline
+def _after_spaces(text: Bytes, place: int) -> int:
+    while _at(text, place) == _SPACE or _at(text, place) == _TAB or _at(text, place) == _DOS_END:
+        place += 1
+    return place
+
+
+@inline
+def _next_line(text: Bytes, place: int) -> int:
+    while _at(text, place) != _NEWLINE:
+        place += 1
+    return place + 1
+
+
+@inline
+def _at(text: Bytes, place: int) -> int:
+    return as_int(text[np.uint64(place)]) if place < len(text) else _NEWLINE

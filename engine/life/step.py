@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-import numpy as np
 from numba import prange
 
 from engine.bits.bands import band_rows
 from engine.bits.grid import Grid, Stack, origin, seal
 from engine.bits.jit import parallel_kernel, routine
-from engine.bits.machine import Words, pointers
+from engine.bits.machine import Words, as_int, pointers
 from engine.bits.neighbors import apply_rule, count_neighbors
 
 
@@ -21,10 +20,10 @@ class Planes(NamedTuple):
 def advance(bands: int, grid: Grid, stack: Stack, rule: int, generation: int, steps: int) -> None:
     for now in range(generation, generation + steps):
         if bands == 1:
-            _live(np.int64(0), bands, grid, stack, rule, now)
+            _live(as_int(0), bands, grid, stack, rule, now)
         else:
             for band in prange(bands):
-                _live(np.int64(band), bands, grid, stack, rule, now)
+                _live(as_int(band), bands, grid, stack, rule, now)
 
 
 @routine

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from engine.bits.bands import band_rows
 from engine.bits.grid import Grid, Stack, origin, seal
 from engine.bits.jit import inline, parallel_kernel, routine
-from engine.bits.machine import Word, Words, count_ones, load_two_bytes, pointers, store_two_bytes
+from engine.bits.machine import Word, Words, as_int, count_ones, load_two_bytes, pointers, store_two_bytes
 from engine.bits.neighbors import apply_rule, count_neighbors
 from engine.bits.squares import OFF, put, set_bits, square_at
 
@@ -34,10 +34,10 @@ def advance(
     for now in range(generation, generation + steps):
         for stage in range(_STAGES):
             if bands == 1:
-                _run_stage(stage, np.int64(0), bands, grid, stack, life, triggers, turns, now)
+                _run_stage(stage, as_int(0), bands, grid, stack, life, triggers, turns, now)
             else:
                 for band in prange(bands):
-                    _run_stage(stage, np.int64(band), bands, grid, stack, life, triggers, turns, now)
+                    _run_stage(stage, as_int(band), bands, grid, stack, life, triggers, turns, now)
 
 
 @routine

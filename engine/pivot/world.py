@@ -63,7 +63,7 @@ class PivotWorld(World[PivotRules]):
         """The neighbors that these squares had when the step just taken began."""
         frozen = self.plane("frozen")
         around = [frozen.at(xs + dx, ys + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
-        return np.sum(around, axis=0, dtype=np.int32)
+        return np.asarray(np.sum(around, axis=0), np.int32)
 
     def explain(self, after: Self, x: int, y: int) -> explain.PivotEvidence:
         return explain.explain(after, x, y)

@@ -4,6 +4,7 @@ import numpy as np
 
 from engine.bits.grid import Grid
 from engine.bits.jit import inline, routine
+from engine.bits.machine import as_int
 from engine.bits.squares import NOWHERE, OFF, ON, Squares, has, neighbor, put
 from engine.pocket.pool import Pool, allocate, free, free_all, lowest_empty, reserve
 from engine.pocket.rules import POCKETS
@@ -31,12 +32,12 @@ def fill_pockets(
     """Phase 4 for those of `hosts` that are unfiled. It gives the same result early or late."""
     waiting = 0
     for host in hosts:
-        waiting += has(p.unfiled, grid, np.int64(host))
+        waiting += has(p.unfiled, grid, as_int(host))
     pool = reserve(pool, _MOST_PROPOSERS * waiting)
     key = heading_key(seed, generation)
     for host in hosts:
-        if has(p.unfiled, grid, np.int64(host)):
-            _take_proposers(np.int64(host), p, grid, numbers, pool, key, generation)
+        if has(p.unfiled, grid, as_int(host)):
+            _take_proposers(as_int(host), p, grid, numbers, pool, key, generation)
     return pool
 
 
@@ -69,13 +70,13 @@ def _take_proposers(
 def _lift(square: int, p: Planes, grid: Grid, numbers: Squarewise, pool: Pool, key: int) -> int:
     """Move a cell's details off its square and into a new record."""
     draw_headings(p, grid, square, key)
-    cell = np.int64(allocate(pool))
+    cell = as_int(allocate(pool))
     pool[cell].heading = heading_of(p, grid, square)
     pool[cell].timer = timer_of(p, grid, numbers, square)
     pool[cell].first = first_of(p, grid, numbers, square)
     for plane in (p.neutral, p.carrying, p.parent):
         put(plane, grid, square, OFF)
-    return cell  # type: ignore[return-value]
+    return cell
 
 
 @routine
@@ -83,7 +84,7 @@ def bury_dead(hosts: Squares, p: Planes, grid: Grid, numbers: Squarewise, pool: 
     """Free what the hosts that did not survive Life held, and return the others."""
     survivors = 0
     for entry in hosts:
-        host = np.int64(entry)
+        host = as_int(entry)
         if has(p.field, grid, host) & has(p.lived, grid, host):
             hosts[survivors] = host
             survivors += 1
@@ -107,7 +108,7 @@ def claim_squares(hosts: Squares, p: Planes, grid: Grid) -> tuple[Squares, Squar
     claims, in_the_way = 0, 0
     unfiled = np.empty_like(hosts)
     for entry in hosts:
-        host = np.int64(entry)
+        host = as_int(entry)
         if not has(p.field, grid, host):
             continue
         put(p.claimant, grid, host, ON)
@@ -131,16 +132,16 @@ def release(
 ) -> None:
     """Phase 5 ends: each claim that is not tied puts a child on the field."""
     for entry in hosts:
-        host = np.int64(entry)
+        host = as_int(entry)
         target = ahead_of(p, grid, host)
         if has(p.tied, grid, target):
             put(p.deployed, grid, target, OFF)
             continue
         child = _unlink_oldest(host, p, grid, numbers, pool, generation)
         put(p.field, grid, target, ON)
-        set_heading(p, grid, target, np.int64(pool[child].heading))
+        set_heading(p, grid, target, as_int(pool[child].heading))
         set_timer(p, grid, numbers, target, turns)
-        set_first(p, grid, numbers, target, np.int64(pool[child].first))
+        set_first(p, grid, numbers, target, as_int(pool[child].first))
         free(pool, child)
         _end_old_bonds(target, p, grid)
         put(p.parent, grid, host, ON)
@@ -156,7 +157,7 @@ def _unlink_oldest(host: int, p: Planes, grid: Grid, numbers: Squarewise, pool: 
     if before:
         pool[before].next = pool[cell].next
     else:
-        set_first(p, grid, numbers, host, np.int64(pool[cell].next))
+        set_first(p, grid, numbers, host, as_int(pool[cell].next))
     return cell
 
 

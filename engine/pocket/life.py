@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from engine.bits.bands import band_rows
 from engine.bits.grid import ZERO, Grid, Stack, origin, seal, spread
 from engine.bits.jit import inline, routine
-from engine.bits.machine import pointers
+from engine.bits.machine import as_int, pointers
 from engine.bits.neighbors import any_neighbor, apply_rule, count_neighbors
 from engine.bits.squares import find_in_rows, has, neighbor, put
 from engine.pocket.state import Planes, Squarewise, draw_headings, is_bonded, set_timer, timer_of
@@ -68,7 +66,7 @@ def _decide_life(p: Planes, grid: Grid, top: int, bottom: int, rules: Switches) 
         p.lived[i] = immune | verdict
     if rules.neutral_for_parent:
         for parent in find_in_rows(p.parent, p.field, grid, top, bottom):
-            _judge_without_child(p, grid, np.int64(parent), rules)
+            _judge_without_child(p, grid, as_int(parent), rules)
     seal(p.lived, grid, top, bottom)
 
 
@@ -87,9 +85,9 @@ def _judge_without_child(p: Planes, grid: Grid, parent: int, rules: Switches) ->
 def _commit_life(p: Planes, grid: Grid, top: int, bottom: int, numbers: Squarewise, key: int) -> None:
     """Phase 2, and the count that phase 3 begins with."""
     for survivor in find_in_rows(p.undrawn, p.lived, grid, top, bottom):
-        draw_headings(p, grid, np.int64(survivor), key)
+        draw_headings(p, grid, as_int(survivor), key)
     for neutral in find_in_rows(p.neutral, p.neutral, grid, top, bottom):
-        square = np.int64(neutral)
+        square = as_int(neutral)
         survives = has(p.field, grid, square) & has(p.lived, grid, square)
         set_timer(p, grid, numbers, square, (timer_of(p, grid, numbers, square) - 1) * survives)
     for i in range(top * grid.stride, bottom * grid.stride):

@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from engine.bits.jit import inline, routine
+from engine.bits.machine import as_int
 
 RECORD = np.dtype(
     [
@@ -68,7 +69,7 @@ def free_all(pool: Pool, cell: int) -> None:
             cell = child
         else:
             following = pool[cell].next
-            free(pool, np.int64(cell))
+            free(pool, as_int(cell))
             cell = following
 
 
@@ -83,4 +84,5 @@ def lowest_empty(pool: Pool, first: int) -> tuple[int, int]:
 
 @inline
 def timer_now(pool: Pool, cell: int, generation: int) -> int:
-    return max(0, pool[cell].timer - (generation - pool[cell].since))  # type: ignore[no-any-return]
+    left: int = pool[cell].timer - (generation - pool[cell].since)
+    return max(0, left)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from engine.bits.draws import draw
 from engine.bits.grid import LEFT, ZERO, Grid
 from engine.bits.jit import inline
-from engine.bits.machine import Words
+from engine.bits.machine import Words, as_int
 from engine.bits.squares import OFF, coordinates, has, locate, neighbor, put
 
 
@@ -45,7 +45,7 @@ class Squarewise(NamedTuple):
 
 @inline
 def heading_key(seed: int, generation: int) -> int:
-    return np.int64(draw(np.int64(draw(seed, np.int64(0))), generation))  # type: ignore[return-value]
+    return as_int(draw(as_int(draw(seed, as_int(0))), generation))
 
 
 @inline
@@ -84,13 +84,13 @@ def is_bonded(p: Planes, grid: Grid, square: int) -> int:
 @inline
 def timer_of(p: Planes, grid: Grid, numbers: Squarewise, square: int) -> int:
     x, y = coordinates(square)
-    return np.int64(numbers.timer[y, x]) if has(p.neutral, grid, square) else 0  # type: ignore[return-value]
+    return as_int(numbers.timer[y, x]) if has(p.neutral, grid, square) else 0
 
 
 @inline
 def first_of(p: Planes, grid: Grid, numbers: Squarewise, square: int) -> int:
     x, y = coordinates(square)
-    return np.int64(numbers.first[y, x]) if has(p.carrying, grid, square) else 0  # type: ignore[return-value]
+    return as_int(numbers.first[y, x]) if has(p.carrying, grid, square) else 0
 
 
 @inline
@@ -105,11 +105,11 @@ def set_heading(p: Planes, grid: Grid, square: int, heading: int) -> None:
 def set_timer(p: Planes, grid: Grid, numbers: Squarewise, square: int, timer: int) -> None:
     x, y = coordinates(square)
     numbers.timer[y, x] = timer
-    put(p.neutral, grid, square, np.int64(timer > 0))
+    put(p.neutral, grid, square, as_int(timer > 0))
 
 
 @inline
 def set_first(p: Planes, grid: Grid, numbers: Squarewise, square: int, cell: int) -> None:
     x, y = coordinates(square)
     numbers.first[y, x] = cell
-    put(p.carrying, grid, square, np.int64(cell > 0))
+    put(p.carrying, grid, square, as_int(cell > 0))

@@ -5,7 +5,7 @@ from numba import prange
 
 from engine.bits.grid import Grid, Stack, origin
 from engine.bits.jit import kernel, parallel_kernel
-from engine.bits.machine import pointers
+from engine.bits.machine import as_int, pointers
 from engine.bits.squares import Squares, count_both, find
 from engine.pocket.hosts import bury_dead, claim_squares, empty_pockets, fill_pockets, release
 from engine.pocket.life import COMMIT, SWALLOW, Switches, run_stage
@@ -27,7 +27,7 @@ def advance(
 ) -> tuple[Pool, bool, bool]:
     """Returns the pool, which may have grown; whether any cell was born; whether any proposed."""
     p = pointers(Planes, stack, origin(grid))
-    start, stop = np.int64(0), grid.height * grid.stride
+    start, stop = as_int(0), grid.height * grid.stride
     born = proposed = False
     carriers = np.empty(0, np.int32)
     for now in range(generation, generation + steps):
@@ -37,15 +37,15 @@ def advance(
                 pool = fill_pockets(find(p.unfiled, p.lived, grid), p, grid, numbers, pool, seed, now)
                 carriers = bury_dead(find(p.carrying, p.carrying, grid), p, grid, numbers, pool)
             if bands == 1:
-                run_stage(stage, np.int64(0), bands, grid, stack, numbers, rules, key)
+                run_stage(stage, as_int(0), bands, grid, stack, numbers, rules, key)
             else:
                 for band in prange(bands):
-                    run_stage(stage, np.int64(band), bands, grid, stack, numbers, rules, key)
+                    run_stage(stage, as_int(band), bands, grid, stack, numbers, rules, key)
+        born = born or count_both(p.undrawn, p.undrawn, start, stop) > 0  # before hosts draw any heading
         pool = fill_pockets(carriers, p, grid, numbers, pool, seed, now + 1)
         claimants, in_the_way = claim_squares(carriers, p, grid)
         pool = fill_pockets(in_the_way, p, grid, numbers, pool, seed, now + 1)
         release(claimants, p, grid, numbers, pool, rules.neutral_turns, now + 1)
-        born = born or count_both(p.undrawn, p.undrawn, start, stop) > 0
         proposed = proposed or count_both(p.proposing, p.proposing, start, stop) > 0
     return pool, born, proposed
 
@@ -59,7 +59,7 @@ def settle(
     pool = fill_pockets(find(p.unfiled, p.field, grid), p, grid, numbers, pool, seed, generation)
     key = heading_key(seed, generation)
     for square in find(p.undrawn, p.field, grid):
-        draw_headings(p, grid, np.int64(square), key)
+        draw_headings(p, grid, as_int(square), key)
     for square in erased:
-        empty_pockets(np.int64(square), p, grid, numbers, pool)
+        empty_pockets(as_int(square), p, grid, numbers, pool)
     return pool

@@ -234,9 +234,9 @@ class PocketWorld(World[PocketRules]):
         self._last_birth, self._last_proposal = packed["activity"]
 
     def _numbers_in_use(self) -> list[tuple[Numbers, tuple[Coordinates, ...]]]:
-        planes = self.plane("neutral"), self.plane("carrying")
         return [
-            (numbers, plane.squares()[::-1]) for numbers, plane in zip(self._numbers, planes, strict=True)
+            (self._numbers.timer, self.plane("neutral").squares()[::-1]),
+            (self._numbers.first, self.plane("carrying").squares()[::-1]),
         ]
 
     def _carry_details(self, world: Self, dx: int, dy: int) -> None:
