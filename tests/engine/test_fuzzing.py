@@ -20,9 +20,8 @@ SAMPLES = {name: text.encode() for name, text in CLEAN.items()} | {
     **{path.name: path.read_bytes() for path in sorted(Path(__file__).parent.glob("format_1/*.toml"))},
 }
 PIECES = [
-    *(
-        b"0 1 -1 7 8 9 255 256 1.5 1e999 nan true [] {} [[1]] '' 1979-05-27 NE nw \" ''' # #P #R ! $ : , =".split()
-    ),
+    *b"0 1 -1 7 8 9 255 256 1.5 1e999 nan true [] {} [[1]] '' 1979-05-27".split(),
+    *b"NE nw \" ''' # #P #R ! $ : , =".split(),
     *(b"", b" ", b"\n", b"\r", b"\0", b"\xff", b"\x1f", b"9" * 19, b"9" * 5000),
     *(letter.encode() for letter in "²٣ßİ\u00a0\u2028"),
 ]
