@@ -1,6 +1,6 @@
 """What an automaton reports about a step, for an inspector or for slow motion to show."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from engine.bits.plane import Plane
@@ -28,6 +28,10 @@ class Evidence:
 
     def rows(self) -> list[Row]:
         return [self.square_row(), Row("Neighbors", f"{self.count} of 8"), self.life_row("Life")]
+
+    def contents(self) -> Iterator[str]:
+        """A line for each thing that the square's cell holds."""
+        return iter(())
 
     def square_row(self) -> Row:
         return Row("Square", f"({self.x}, {self.y}) · {'alive' if self.alive else 'empty'}")

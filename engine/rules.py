@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Any, Literal, Self, get_type_hints
 
 import msgspec
@@ -104,7 +104,7 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
         return table
 
 
-@cache
-def settings_of(rules: type[Rules]) -> dict[str, Setting]:
-    hints = get_type_hints(rules, include_extras=True)
+@lru_cache(8)
+def settings_of(rules: Rules) -> dict[str, Setting]:
+    hints = get_type_hints(type(rules), include_extras=True)
     return {name: hints[name].__metadata__[-1] for name in rules.__struct_fields__}

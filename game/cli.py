@@ -79,7 +79,7 @@ def _add_source(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_window(parser: argparse.ArgumentParser, default: object = None) -> None:
+def _add_window(parser: argparse.ArgumentParser, default: object = None, may_flash: bool = True) -> None:
     """A subcommand's defaults are suppressed, or they would undo an option given before its name."""
     parser.add_argument(
         "--window", type=_window_size, metavar="WxH", default=default, help="the window's size"
@@ -87,9 +87,13 @@ def _add_window(parser: argparse.ArgumentParser, default: object = None) -> None
     parser.add_argument(
         "--display", type=_number(int, 0, 64), metavar="N", default=default, help="the monitor, from 0"
     )
-    parser.add_argument(
-        "--allow-flashing", action="store_true", default=default, help="do not smooth a picture that flashes"
-    )
+    if may_flash:
+        parser.add_argument(
+            "--allow-flashing",
+            action="store_true",
+            default=default,
+            help="do not smooth a picture that flashes",
+        )
 
 
 def _add_record(record: argparse.ArgumentParser) -> None:
@@ -168,7 +172,7 @@ def make_parser() -> argparse.ArgumentParser:
         "playlist", nargs="?", metavar="PLAYLIST", help="a playlist file (default: the built-in show)"
     )
     exhibit.add_argument("--check", action="store_true", help="only report what is wrong with the playlist")
-    _add_window(exhibit, argparse.SUPPRESS)
+    _add_window(exhibit, argparse.SUPPRESS, may_flash=False)
 
     record = command("record", "record a GIF")
     _add_source(record)

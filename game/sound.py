@@ -39,6 +39,6 @@ class Speaker:
             }
 
     def play(self, name: str, now: float) -> None:
-        if name in self._sounds and now - self._played.get(name, -1) >= _LEAST_GAP:
+        if name in self._sounds and abs(now - self._played.get(name, -1)) >= _LEAST_GAP:
             self._played[name] = now
             self._sounds[name].play()

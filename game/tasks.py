@@ -16,6 +16,7 @@ class Task:
     then: Callable[[Any], object] | None
     label: str = ""
     seconds: float = 0
+    is_write: bool = False
 
 
 class Tasks:
@@ -31,7 +32,7 @@ class Tasks:
 
     def write(self, work: Callable[[], Any], then: Callable[[Any], object] | None = None) -> None:
         """Writes happen in the order asked, and all are finished before the program ends."""
-        self._running.append(Task(self._writer.submit(work), then))
+        self._running.append(Task(self._writer.submit(work), then, is_write=True))
 
     def read(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
         self._running.append(Task(self._reader.submit(work), then))
@@ -68,8 +69,8 @@ class Tasks:
             self.update(0)
 
     def close(self) -> None:
+        """Finish every write, and drop every read."""
         self._reader.shutdown(wait=False, cancel_futures=True)
+        self._running, self.awaited = [task for task in self._running if task.is_write], None
+        self.finish()
         self._writer.shutdown()
-        self._running = [task for task in self._running if task.then is None or task.future.done()]
-        self._running = [task for task in self._running if not task.future.cancelled()]
-        self.update(0)

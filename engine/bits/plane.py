@@ -9,7 +9,7 @@ from engine.bits.grid import LEFT, ONE, TOP, Grid, Stack, origin, seal
 from engine.bits.jit import kernel
 from engine.bits.machine import Words, as_int, count_ones, pointers
 from engine.bits.neighbors import any_neighbor
-from engine.bits.squares import Squares, find
+from engine.bits.squares import Squares, find, has, square_or_image
 
 Coordinates = NDArray[np.int32]
 
@@ -51,11 +51,9 @@ class Plane:
         return found & 0xFFFF, found >> 16
 
     def at(self, xs: Coordinates, ys: Coordinates) -> NDArray[np.bool_]:
-        """Whether each of these squares is set. They may lie one square beyond an edge."""
-        width, height = self.grid.width, self.grid.height
-        exists = self.grid.wraps or (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height)
-        xs, ys = xs % width, ys % height
-        return np.asarray(self._bytes()[ys, xs >> 3] >> (xs & 7) & exists, np.bool_)
+        """Whether each of these squares is set. They may lie beyond an edge."""
+        xs, ys = np.ascontiguousarray(xs, np.int32), np.ascontiguousarray(ys, np.int32)
+        return _at(self.words[np.newaxis], self.grid, xs, ys)
 
     def put(self, xs: Coordinates, ys: Coordinates, values: NDArray[np.generic]) -> None:
         """Give each of these squares a value: set where it is not zero."""
@@ -106,6 +104,14 @@ def _seal(stack: Stack, grid: Grid) -> None:
 def _find(stack: Stack, grid: Grid) -> Squares:
     plane = pointers(_One, stack, origin(grid)).plane
     return find(plane, plane, grid)
+
+
+@kernel
+def _at(stack: Stack, grid: Grid, xs: Coordinates, ys: Coordinates) -> NDArray[np.bool_]:
+    plane, found = pointers(_One, stack, origin(grid)).plane, np.empty(len(xs), np.bool_)
+    for n in range(len(xs)):
+        found[n] = has(plane, grid, square_or_image(grid, as_int(xs[n]), as_int(ys[n])))
+    return found
 
 
 @kernel

@@ -31,7 +31,11 @@ def coordinates(square: int) -> tuple[int, int]:
 @inline
 def neighbor(grid: Grid, square: int, direction: int) -> int:
     x, y = coordinates(square)
-    x, y = x + _DX[direction & 7], y + _DY[direction & 7]
+    return square_or_image(grid, x + _DX[direction & 7], y + _DY[direction & 7])
+
+
+@inline
+def square_or_image(grid: Grid, x: int, y: int) -> int:
     if 0 <= x < grid.width and 0 <= y < grid.height:
         return square_at(x, y)
     return square_at(x % grid.width, y % grid.height) if grid.wraps else NOWHERE

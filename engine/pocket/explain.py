@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -13,6 +14,8 @@ from engine.pocket.rules import HEADINGS, OFFSETS
 
 if TYPE_CHECKING:
     from engine.pocket.world import PocketWorld
+
+_DEEPEST_INDENT = 12
 
 ProposalOutcome = Literal["absent", "not lone", "mutual pair", "swallowed", "host full"]
 ReleaseOutcome = Literal[
@@ -101,6 +104,16 @@ class PocketEvidence(Evidence):
             *rows,
             Row("Ends", "alive" if self.ends_alive else "empty", "life" if self.ends_alive else "text"),
         ]
+
+    def contents(self) -> Iterator[str]:
+        waiting = [(0, pocket, cell) for pocket, cell in enumerate(self.pockets) if cell][::-1]
+        while waiting:
+            depth, pocket, cell = waiting.pop()
+            indent = "  " * min(depth, _DEEPEST_INDENT) + f"[level {depth}] " * (depth > _DEEPEST_INDENT)
+            yield f"{indent}Pocket {pocket}: heading {HEADINGS[cell.heading]}, timer {cell.timer}"
+            waiting += [(depth + 1, pocket, inner) for pocket, inner in enumerate(cell.pockets) if inner][
+                ::-1
+            ]
 
 
 def explain(before: PocketWorld, after: PocketWorld, x: int, y: int) -> PocketEvidence:

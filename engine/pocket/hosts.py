@@ -1,6 +1,5 @@
 """Phases 4 and 5 of Pocket Life, and the death of hosts: the work that goes one host at a time."""
 
-import numpy as np
 
 from engine.bits.grid import Grid
 from engine.bits.jit import inline, routine
@@ -100,13 +99,12 @@ def empty_pockets(host: int, p: Planes, grid: Grid, numbers: Squarewise, pool: P
 
 
 @routine
-def claim_squares(hosts: Squares, p: Planes, grid: Grid) -> tuple[Squares, Squares]:
-    """Phase 5 begins, for the hosts that held something before this step.
+def claim_squares(hosts: Squares, p: Planes, grid: Grid) -> Squares:
+    """Phase 5 begins, for the hosts that held something before this step. Returns those whose square is empty.
 
-    Returns those whose square is empty, and the unfiled hosts whose intake still lies on such a square.
+    A square vacated in this step touches no cell but its host, so no unfiled host's intake is ever claimed.
     """
-    claims, in_the_way = 0, 0
-    unfiled = np.empty_like(hosts)
+    claims = 0
     for entry in hosts:
         host = as_int(entry)
         if not has(p.field, grid, host):
@@ -119,11 +117,7 @@ def claim_squares(hosts: Squares, p: Planes, grid: Grid) -> tuple[Squares, Squar
         put(p.deployed, grid, target, ON)
         hosts[claims] = host
         claims += 1
-        for direction in range(8 * has(p.proposing, grid, target)):
-            if has(p.unfiled, grid, neighbor(grid, target, direction)):
-                unfiled[in_the_way] = neighbor(grid, target, direction)
-                in_the_way += 1
-    return hosts[:claims], unfiled[:in_the_way]
+    return hosts[:claims]
 
 
 @routine

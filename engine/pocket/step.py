@@ -43,9 +43,7 @@ def advance(
                     run_stage(stage, as_int(band), bands, grid, stack, numbers, rules, key)
         born = born or count_both(p.undrawn, p.undrawn, start, stop) > 0  # before hosts draw any heading
         pool = fill_pockets(carriers, p, grid, numbers, pool, seed, now + 1)
-        claimants, in_the_way = claim_squares(carriers, p, grid)
-        pool = fill_pockets(in_the_way, p, grid, numbers, pool, seed, now + 1)
-        release(claimants, p, grid, numbers, pool, rules.neutral_turns, now + 1)
+        release(claim_squares(carriers, p, grid), p, grid, numbers, pool, rules.neutral_turns, now + 1)
         proposed = proposed or count_both(p.proposing, p.proposing, start, stop) > 0
     return pool, born, proposed
 

@@ -56,7 +56,7 @@ def phases(before: PocketWorld, after: PocketWorld) -> list[Phase]:
     )
     released = (
         Layer("Released", "cyan", after.plane("deployed")),
-        Layer("Releases", "gold", after.plane("immune")),
+        Layer("Lets one out", "gold", after.plane("immune")),
         Layer("Tied square", "coral", after.plane("tied")),
         Layer("Cannot release", "blue", failed_claimants(after)),
     )

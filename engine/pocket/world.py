@@ -101,20 +101,24 @@ class PocketWorld(World[PocketRules]):
             "deployed": self.plane("deployed"),
         }
 
+    def headings(self, xs: Coordinates, ys: Coordinates) -> Numbers:
+        self._settle()
+        ones, twos, fours = (self.plane(name).at(xs, ys).view(np.uint8) for name in _HEADING_PLANES)
+        return ones | twos << 1 | fours << 2
+
     def visible(self, xs: Coordinates, ys: Coordinates) -> Visible:
         """All about the cells on these squares."""
-        self._settle()
 
         def bit(name: str) -> Numbers:
             return self.plane(name).at(xs, ys)
 
-        heading = sum(bit(name).view(np.uint8) << k for k, name in enumerate(_HEADING_PLANES))
+        heading = self.headings(xs, ys)
         bonded = bit("parent") & self.plane("neutral").at(*step_towards(xs, ys, heading))
         timer, first = (
             self._numbers.timer[ys, xs] * bit("neutral"),
             self._numbers.first[ys, xs] * bit("carrying"),
         )
-        return Visible(xs, ys, np.asarray(heading), timer, bit("immune"), bit("deployed"), bonded, first)
+        return Visible(xs, ys, heading, timer, bit("immune"), bit("deployed"), bonded, first)
 
     def full_pockets(self, cells: Visible) -> Numbers:
         return full_pockets(self._pool, cells.first)

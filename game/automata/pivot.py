@@ -40,7 +40,7 @@ _WHY = {
 class PivotPresenter(Presenter):
     accent = "amber"
     greeting = "pivot"
-    tour = "pivot-tour"
+    settings_heading = "Pivot triggers"
     overlays = (
         Overlay(
             "claims", "Claim radii", "Each accepted pivot's 3 × 3 block, and faintly its 5 × 5 claim radius"
@@ -82,6 +82,9 @@ class PivotPresenter(Presenter):
             f" rest: nobody wins.{edge * (world.edges == 'bounded')}",
             f"Each accepted pivot moves the 3 × 3 block of the provisional field around it, by its count. {mapping}.",
         ]
+
+    def counts_in_use(self, world: World[Any]) -> frozenset[int]:
+        return frozenset(world.rules.living_triggers | world.rules.dead_triggers)
 
     def draw_overlays(self, pen: Pen, scene: Scene) -> None:
         wanted = scene.overlays | _PHASE_OVERLAYS.get(-1 if scene.phase is None else scene.phase, set())

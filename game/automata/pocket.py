@@ -28,7 +28,7 @@ _WHY = {
 class PocketPresenter(Presenter):
     accent = "violet"
     greeting = "reef"
-    tour = "pocket-tour"
+    settings_heading = "Releases"
     hollow_cells = True
     has_headings = True
     overlays = (

@@ -89,7 +89,7 @@ def draw_headings(pen: Pen, world: PocketWorld, squares: Plane) -> None:
     spots = pen.find(squares)
     pen.draw_each(
         _COMPASSES if pen.is_close else _NEEDLES,
-        world.visible(spots.xs, spots.ys).heading,
+        world.headings(spots.xs, spots.ys),
         spots,
         "background",
     )
@@ -118,7 +118,7 @@ def draw_intake(pen: Pen, after: PocketWorld) -> None:
 
 def draw_releases(pen: Pen, after: PocketWorld) -> None:
     hosts = pen.find(after.plane("claimant"))
-    headings = after.visible(hosts.xs, hosts.ys).heading
+    headings = after.headings(hosts.xs, hosts.ys)
     dx, dy = np.array(OFFSETS, np.int32)[headings].T
     tied = after.plane("tied").at(hosts.xs + dx, hosts.ys + dy)
     colors = np.where(tied, pen.ink("coral"), pen.ink("blue")).astype(np.uint32)
@@ -139,7 +139,7 @@ def draw_motion(pen: Pen, world: PocketWorld, progress: float) -> None:
     hosts = pen.find(world.plane("immune"))
     outward = max(0.0, progress * 1.4 - 0.4)
     if outward > 0:
-        way = offsets[world.visible(hosts.xs, hosts.ys).heading].T * outward
+        way = offsets[world.headings(hosts.xs, hosts.ys)].T * outward
         _draw_traveler(pen, hosts.moved(*way), 0.2 + 0.8 * outward, "cyan" if pen.look.color_view else "life")
 
 
@@ -151,12 +151,12 @@ def draw_evidence(pen: Pen, field: Plane, evidence: PocketEvidence) -> None:
     pen.frame(pen.at((evidence.x, evidence.y), field), 1, "dim", 0.7)
     for square in evidence.left_out:
         pen.draw(_SLASH, pen.at(square, field), "text")
-    for square, color in (
+    for other, color in (
         *((square, "gold") for square, _ in evidence.intake),
         *((square, "coral") for square in evidence.release.rivals),
         *((square, "cyan") for square in evidence.claimed_by),
         (evidence.proposal.host, "gold"),
         (evidence.release.target, "cyan" if evidence.release.outcome == "released" else "coral"),
     ):
-        if square:
-            pen.frame(pen.at(square, field), 0, color)
+        if other:
+            pen.frame(pen.at(other, field), 0, color)

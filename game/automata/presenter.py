@@ -22,13 +22,13 @@ class Sentence(NamedTuple):
 
     text: str
     color: str = "text"
-    count: int = 0
+    number: int = 0  # for {count}
 
 
 class Presenter:
     accent = "life"
     greeting = ""  # the built-in opening that the title screen starts
-    tour = ""  # the playlist that explains it in a minute
+    settings_heading = "Settings"
     hollow_cells = False  # close up, cells are outlines with room for `draw_details`
     overlays: tuple[Overlay, ...] = ()  # the first is the one on the C key
     choice_icons: ClassVar[
@@ -43,6 +43,10 @@ class Presenter:
     def rule_texts(self, world: World[Any]) -> list[str]:
         """One paragraph for each phase: the whole rule."""
         return self.phase_texts(world)
+
+    def counts_in_use(self, world: World[Any]) -> Iterable[int]:
+        """The counts whose choices matter under the current settings."""
+        return range(9)
 
     def draw_details(self, pen: Pen, scene: Scene, hidden: Plane | None) -> None:
         """Add to cells that are close up."""
@@ -84,7 +88,7 @@ def life_why(evidence: Evidence) -> Sentence:
     texts = (
         ("Neighbors: {count}. Nothing is born here.", "Neighbors: {count}. A cell is born here."),
         (
-            "Neighbors: {count}. That is not enough, or too many, to live.",
+            "Neighbors: {count}. That is the wrong number to live on.",
             "Neighbors: {count}. This cell lives on.",
         ),
     )

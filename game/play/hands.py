@@ -36,7 +36,14 @@ class Hands:
         self._strokes_made = 0
         self._preview: tuple[object, Plane | None] = None, None
 
+    @property
+    def stamp_fits(self) -> bool:
+        rows, columns = self.kit.stamp.shape
+        return bool(columns <= self.session.world.width and rows <= self.session.world.height)
+
     def press(self, hand: Hashable, square: Square, erase: bool = False) -> None:
+        if self.kit.tool == "stamp" and not self.stamp_fits:
+            return  # it would land on itself
         self.release(hand)
         self.session.arrive()
         kit, world = replace(self.kit), self.session.world
@@ -104,8 +111,12 @@ class Hands:
     def preview(self, square: Square | None) -> Plane | None:
         """The line or rectangle being drawn, or else what a press on `square` would cover."""
         kit, world = self.kit, self.session.world
-        drawn = [(s.start, s.path[-1]) for s in self.strokes.values() if s.kit.tool in ("line", "rectangle")]
-        paths = drawn or ([(square,)] if square and kit.tool not in ("select", "pan") else [])
+        drawn: list[tuple[Square, ...]] = [(s.start, s.path[-1]) for s in self.strokes.values() if s.kit.tool in ("line", "rectangle")]
+        paths = drawn or (
+            [(square,)]
+            if square and kit.tool not in ("select", "pan") and (kit.tool != "stamp" or self.stamp_fits)
+            else []
+        )
         key = paths, kit.tool, kit.size, kit.spray_density, kit.symmetry, id(kit.stamp), world.field.grid
         if key != self._preview[0]:
             patches = [kit.patch(path, self._strokes_made + 1) for path in paths]

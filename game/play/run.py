@@ -31,7 +31,7 @@ class Run:
         self.slow_motion = False
         self.populations: deque[tuple[int, int]] = deque(maxlen=GRAPH_LENGTH)  # with their generations
         self.target: int | None = None  # the generation being sought
-        self.steps_shown = 0  # counts each time that the board moves on
+        self.generations_played = 0
         self._trails: tuple[Plane, ...] = ()
         self._motion, self._motion_seconds = 1.0, 1.0
         self._unsaved_seconds = self._checkpoint_seconds = 0.0
@@ -71,20 +71,23 @@ class Run:
         self.fate.look(self.world)
         next_edit = self.timeline.next_edit(before)
         self._step_for_a_frame(generations if next_edit is None else min(generations, next_edit - before))
+        self.generations_played += self.world.generation - before
         if self.world.generation == next_edit:  # playing on from the past meets the edits made since
             self._thaw(self.timeline.before(next_edit), keep_trails=True)
             return
         speed = self.clock.speed if self.clock.running else 1
         if self.world.generation == before + 1 and speed <= MOTION_SPEED and self.phase is None:
             self._motion, self._motion_seconds = 0, motion_seconds(speed)
-        self.steps_shown += 1
         self._changed(jumped=False)
 
     def next_phase(self) -> None:
         self.arrive()
         if self.phase == len(self.world.phase_names) - 1:
             self.step()
-        self.phase, self._motion = 0 if self.phase is None else self.phase + 1, 1
+        self.show_phase(0 if self.phase is None else self.phase + 1)
+
+    def show_phase(self, phase: int | None) -> None:
+        self.phase, self._motion = phase, 1
         self._note_on_tape(self._base, jumped=False)
 
     def seek(self, generation: int) -> None:
@@ -94,6 +97,16 @@ class Run:
 
     def step_back(self) -> None:
         self.seek((self.world.generation if self.target is None else self.target) - (self.phase is None))
+
+    def skip_to(self, generation: int) -> None:
+        while self.world.generation < generation:
+            self.step(generation - self.world.generation)
+        self._motion = 1
+
+    def checkpoint(self) -> Checkpoint:
+        """The present, for keeping or for another thread."""
+        self.arrive()
+        return self._base if self._base.generation == self.world.generation else Checkpoint.of(self.world)
 
     def arrive(self) -> None:
         while self.target is not None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from engine import World
@@ -19,7 +20,11 @@ class Session(Run):
         self.start = start
         self.history = UndoStack()
         self.edits = 0  # counts every change that the player makes
-        self.is_edited = False  # since it was opened
+        self.saved: tuple[int, int, Path | None] = (
+            0,
+            0,
+            None,
+        )  # the edits and generation last saved, and where
         self._before: Bookmark | None = None
         self._cells_changed = False
         self._taped_at = 0.0
@@ -28,12 +33,11 @@ class Session(Run):
     def is_editing(self) -> bool:
         return self._before is not None
 
-    @property
-    def follows_from_start(self) -> bool:
-        """Whether stepping the start gives the present, with no edit on the way."""
-        first, *later = self.timeline.stretches
-        untouched = not later or later[0].start > self.world.generation
-        return untouched and first.start == self.start.about.generation
+    def is_unedited_since(self, generation: int) -> bool:
+        """Whether stepping alone leads from that generation to the present."""
+        return not any(
+            generation < stretch.start <= self.world.generation for stretch in self.timeline.stretches
+        )
 
     def update(self, seconds: float, held: bool = False) -> None:
         super().update(seconds, held or self.is_editing)  # or a stroke would be eaten before the hand lifts
@@ -75,7 +79,7 @@ class Session(Run):
         self._jump(self.world, self._take_checkpoint(), keep_trails=True)
         self.timeline.branch(self._base, keep_past=True)
         self.start = self.start.following(self.world, self._base, self._cells_changed)
-        self.edits, self.is_edited = self.edits + 1, True
+        self.edits += 1
 
     def cancel_edit(self) -> None:
         before, self._before = self._before, None
@@ -89,9 +93,7 @@ class Session(Run):
         self._return_to(self.history.redo(self._bookmark()))
 
     def _bookmark(self) -> Bookmark:
-        self.arrive()
-        here = self._base if self._base.generation == self.world.generation else self._take_checkpoint()
-        return Bookmark(here, self.start, self.timeline.stretches, self.timeline.latest)
+        return Bookmark(self.checkpoint(), self.start, self.timeline.stretches, self.timeline.latest)
 
     def _return_to(self, bookmark: Bookmark) -> None:
         if bookmark.stretches[0] is not self.timeline.stretches[0]:

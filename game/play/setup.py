@@ -57,7 +57,7 @@ def roll_rules(kind: type[World[Any]], dice: random.Random) -> Rules:
     while True:
         settings = {
             name: _ROLLS[setting.kind](dice, setting.choices)
-            for name, setting in settings_of(type(kind.default_rules)).items()
+            for name, setting in settings_of(kind.default_rules).items()
             if setting.kind in _ROLLS
         }
         rules = kind.default_rules.changed(**settings)

@@ -71,7 +71,7 @@ def _following(take: Take, world: World[Any]) -> Frame:
 
     def aim_at(field: Plane) -> NDArray[np.float64]:
         if not field.count():
-            return middle
+            return np.asarray(middle)
         starts, lengths = np.array(_extents(field)).T
         np.maximum(largest, lengths, out=largest)
         way = starts + lengths / 2 - middle

@@ -14,7 +14,7 @@ from engine import BadInput
 from game.record.options import Options
 from game.record.recorder import Report, record
 from game.record.takes import Take
-from game.storage.folders import write_new
+from game.storage.names import write_new
 
 
 class Finished(NamedTuple):

@@ -43,7 +43,8 @@ def record(
     """`progress` hears the part done, from 0 again at each new attempt; it may raise to cancel."""
     if path.suffix.lower() not in WRITERS:
         raise BadInput(f"{path}: the name should end in {' or '.join(WRITERS)}")
-    film, notes = Film(take, options), {}
+    film = Film(take, options)
+    notes: dict[str, str] = {}
     asked_scale = film.scale
     with draft_of(path) as draft:
         while True:

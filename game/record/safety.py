@@ -23,7 +23,8 @@ def watched(film: Film, pictures: Iterator[Picture]) -> Iterator[Picture]:
     palette = np.array([red | green << 8 | blue << 16 for red, green, blue in film.palette], np.uint32)
 
     def swings_to(picture: Picture) -> int:
-        return meter.swings(palette.take(picture.colors), (0, 0, *picture.colors.shape[::-1]), _BYTE_ORDER)
+        rows, columns = picture.colors.shape
+        return meter.swings(palette.take(picture.colors), (0, 0, columns, rows), _BYTE_ORDER)
 
     first = next(pictures)
     opening: list[tuple[float, int]] = []  # the swings of the first second

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine import World
+from engine.bits.grid import Grid
 from engine.opening import View
 
 Box = tuple[int, int, int, int]  # left, top, width, height
@@ -57,6 +58,14 @@ class Lens(msgspec.Struct, frozen=True):
     def to_pixels(self, squares: Any, axis: int) -> NDArray[np.int32]:
         """Where squares begin along one axis, from the corner of the area."""
         return np.asarray(np.ceil(np.multiply(squares, self.zoom) - 0.5) - self.origin[axis], np.int32)
+
+    def middle_of(self, square: tuple[int, int], grid: Grid) -> Point:
+        """The pixel at a square; on a torus, at its first image from the area's corner on."""
+        place = []
+        for axis in (0, 1):
+            offset = (square[axis] + 0.5) * self.zoom - self.origin[axis]
+            place.append(self.area[axis] + (offset % (grid[axis] * self.zoom) if grid.wraps else offset))
+        return place[0], place[1]
 
     def span(self, axis: int, margin: int = 0) -> range:
         """The squares in view along one axis; with pooling, the first of each pixel."""

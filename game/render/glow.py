@@ -26,7 +26,7 @@ def glow_rows(inks: Bytes, lens: Lens, theme: Theme, like: pygame.Surface) -> tu
     samples = inks[top::skip, left::skip]
     samples = np.pad(samples.repeat(split, 0).repeat(split, 1) if split > 1 else samples, 2)
     rows, columns = samples.shape
-    source = pygame.image.frombuffer(samples, (columns, rows), "P")
+    source = pygame.image.frombuffer(samples.data, (columns, rows), "P")
     source.set_palette(_emission(theme, close=split > 1))
     light = pygame.transform.box_blur(pygame.transform.box_blur(source.convert(like), 1), 1)
 

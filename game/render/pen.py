@@ -39,7 +39,7 @@ class Spots(NamedTuple):
 
 def pixels_of(surface: pygame.Surface) -> Pixels:
     """A view of whole rows, [y, x]. It locks the surface, and must not outlive a resize."""
-    return np.frombuffer(surface.get_buffer(), np.uint32).reshape(surface.height, -1)
+    return np.asarray(surface.get_buffer()).view(np.uint32).reshape(surface.height, -1)
 
 
 class Pen:
@@ -51,11 +51,11 @@ class Pen:
         self.is_close = self.size >= CLOSE_UP
         self.line = max(1, self.size // 16)
         self._pixels = pixels_of(surface)
+        self._spans = lens.span(0, _MARGIN), lens.span(1, _MARGIN)
 
     def squares(self, plane: Plane) -> NDArray[np.bool_]:
         """[y, x] of the squares in view and a margin around them."""
-        columns, rows = self.lens.span(0, _MARGIN), self.lens.span(1, _MARGIN)
-        return layer_inks([(plane, plane, 1)], columns, rows).view(np.bool_)
+        return layer_inks([(plane, plane, 1)], *self._spans).view(np.bool_)
 
     def find(self, plane: Plane) -> Spots:
         return self.spots(self.squares(plane), plane)
@@ -63,10 +63,7 @@ class Pen:
     def spots(self, squares: NDArray[np.bool_], plane: Plane) -> Spots:
         """The places of what is set in an array like that of `squares`."""
         down, across = np.divmod(np.flatnonzero(squares).astype(np.int32), np.int32(squares.shape[1]))
-        xs, ys = (
-            np.array(span := self.lens.span(0, _MARGIN), np.int32),
-            np.array(self.lens.span(1, _MARGIN), np.int32),
-        )
+        xs, ys = (np.arange(span.start, span.stop, dtype=np.int32) for span in self._spans)
         left, top = self.lens.to_pixels(xs, 0), self.lens.to_pixels(ys, 1)
         return Spots((xs % plane.grid.width)[across], (ys % plane.grid.height)[down], left[across], top[down])
 

@@ -16,7 +16,7 @@ from engine.formats.sources import open_source, write_source
 from engine.opening import View
 from game.play.start import Start
 from game.play.timeline import Checkpoint
-from game.storage.folders import home
+from game.storage.home import home
 
 MOST_DRAFTS = 30
 

@@ -15,7 +15,8 @@ from game.play.start import Start
 from game.render.stills import thumbnail
 from game.render.theme import Theme
 from game.storage import drafts
-from game.storage.folders import home, write_new
+from game.storage.home import home
+from game.storage.names import write_new
 
 Shelf = Literal["built-in", "saved", "draft"]
 
@@ -43,6 +44,10 @@ class Card:
 
 def saved_folder() -> Path:
     return home() / "openings"
+
+
+def trash_folder() -> Path:
+    return home() / "trash"
 
 
 def list_entries() -> list[Entry]:
@@ -77,7 +82,7 @@ def save(opening: Opening) -> Path:
 def rename(path: Path, title: str) -> Path:
     """Write the opening under its new title. The old file, with any comments in it, goes to the trash."""
     renamed = save(replace(open_source(path), title=title))
-    move(path, home() / "trash")
+    move(path, trash_folder())
     return renamed
 
 

@@ -11,7 +11,7 @@ from engine.errors import blaming
 from engine.formats.files import read_limited, replacing
 from engine.tables import parse_toml, read_value
 from game.render.theme import Theme, built_in_themes, read_theme
-from game.storage.folders import home
+from game.storage.home import home
 
 TEXT_SIZES = (1.0, 1.15, 1.3, 1.5)
 

@@ -130,7 +130,7 @@ def check_pocket(twins):
         },
         {
             "Released": released,
-            "Releases": set(log.released),
+            "Lets one out": set(log.released),
             "Tied square": tied,
             "Cannot release": set(log.ready) - set(log.released),
         },

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.bits.jit import inline, kernel
+from engine.bits.machine import as_int
 
 Bytes = NDArray[np.uint8]
 Pixels = NDArray[np.uint32]
@@ -72,7 +73,7 @@ def stamp(
                 cover = mask[np.uint64(row), np.uint64(column)]
                 if cover:
                     x = np.uint64(start + column)
-                    picture[y, x] = _blend(np.int64(picture[y, x]), np.int64(color), cover + (cover >> 7))
+                    picture[y, x] = _blend(as_int(picture[y, x]), as_int(color), cover + (cover >> 7))
 
 
 @inline
@@ -89,3 +90,24 @@ def creep(shown: Bytes, wanted: Bytes) -> None:
     for i in range(len(shown)):
         gap = np.int16(wanted[i]) - np.int16(shown[i])
         shown[i] += (gap + 31 * (gap > 0)) >> 5
+
+
+@kernel
+def draw_curve(
+    picture: Pixels,
+    corner: tuple[int, int],
+    rows: tuple[int, int],
+    upper: NDArray[np.float64],
+    lower: NDArray[np.float64],
+    ink: int,
+    shade: int,
+) -> None:
+    """A smooth line that lies between `upper` and `lower` in each column, shaded below."""
+    for row in range(*rows):
+        pixels = picture[corner[1] + row, corner[0] :]
+        for x in range(len(upper)):
+            if row >= lower[x]:
+                pixels[x] = shade
+            elif row + 1 > upper[x]:
+                under = shade if row > upper[x] else as_int(pixels[x])
+                pixels[x] = _blend(under, ink, int(256 * (min(row + 1, lower[x]) - max(row, upper[x]))))

@@ -5,16 +5,16 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from engine.bits.grid import LEFT, TOP, ZERO, Grid
 from engine.bits.jit import kernel
+from engine.bits.machine import instruction
 
 Bytes = NDArray[np.uint8]
 
 
-@intrinsic  # type: ignore[untyped-decorator]
+@instruction
 def _fill_where(_: Any, rows: Any, offset: Any, word: Any, value: Any) -> Any:
     """Write `value` to those of the 64 bytes at `offset` whose bit is set in `word`, as one vector."""
 

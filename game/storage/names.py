@@ -1,28 +1,14 @@
-"""Where the player's files live, and what they are called."""
+"""Naming new files after titles."""
 
-import os
 import re
 import secrets
 from collections.abc import Callable
 from pathlib import Path
 
-import platformdirs
-
 from engine.errors import blaming
 from engine.formats.files import publish
 
-_HOME = "POCKET_PIVOT_HOME"
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # Windows has no such files
-
-
-def home() -> Path:
-    return Path(os.environ.get(_HOME) or platformdirs.user_data_path("pocket-pivot", appauthor=False))
-
-
-def pictures() -> Path:
-    return (
-        home() / "pictures" if os.environ.get(_HOME) else platformdirs.user_pictures_path() / "pocket-pivot"
-    )
 
 
 def file_stem(title: str) -> str:
@@ -39,7 +25,3 @@ def write_new(folder: Path, title: str, suffix: str, write: Callable[[Path], obj
     write(hidden)
     with blaming(folder):
         return publish(hidden, folder / (file_stem(title) + suffix))
-
-
-def short_path(path: Path) -> str:
-    return str("~" / path.relative_to(Path.home()) if path.is_relative_to(Path.home()) else path)

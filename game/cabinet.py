@@ -1,0 +1,102 @@
+"""A game with its devices and its screen: events in, pixels out. It needs no window."""
+
+from pathlib import Path
+
+import pygame
+
+from engine.formats.sources import read_source
+from game.game import Game
+from game.input.gamepad import Gamepad
+from game.input.held import Held
+from game.input.keyboard import handle_key
+from game.input.pointers import Pointers
+from game.ui.canvas import Canvas
+from game.ui.dialogs.waiting import add_waiting
+from game.ui.interface import HINT_DELAY
+from game.ui.layout import scale_for
+from game.ui.page import Page
+from game.ui.panels.notices import add_notice
+from game.ui.repaint import Repainter
+from game.ui.screen import add_play_screen
+from game.ui.widgets import Fill
+
+KEY_EVENTS = pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT
+MOUSE_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
+FINGER_EVENTS = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+PAD_EVENTS = (
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP,
+    pygame.CONTROLLERAXISMOTION,
+    pygame.CONTROLLERDEVICEREMOVED,
+)
+
+
+class Cabinet:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.page: Page | None = None  # the last one drawn
+        self._keys, self._pointers, self._pad = Held(game), Pointers(game), Gamepad(game)
+        self._repainter = Repainter()
+
+    @property
+    def is_still(self) -> bool:
+        waits_for_hint = self.game.interface.resting <= HINT_DELAY
+        return self.game.is_still and not (self._keys or self._pad.is_active or waits_for_hint)
+
+    @property
+    def shows_pointer(self) -> bool:
+        return self.game.shows_panels or self.game.is_modal or self.game.interface.resting < 3
+
+    def handle(self, event: pygame.Event) -> None:
+        game = self.game
+        if event.type in KEY_EVENTS:
+            handle_key(game, self._keys, event)
+        elif event.type in MOUSE_EVENTS:
+            self._pointers.handle_mouse(event)
+        elif event.type in FINGER_EVENTS:
+            self._pointers.handle_finger(event)
+        elif event.type in PAD_EVENTS:
+            self._pad.handle(event)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._keys.let_go()
+            self._pointers.let_go()
+        elif event.type == pygame.WINDOWLEAVE:
+            game.interface.pointer = None
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._repainter.forget()
+        elif game.visitor:
+            return
+        elif event.type == pygame.DROPFILE:
+            game.receive(lambda: read_source(Path(event.file)))
+        elif event.type == pygame.DROPTEXT:
+            game.receive_text(event.text)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            game.is_over = True
+
+    def update(self, seconds: float) -> None:
+        self._keys.update(seconds)
+        self._pad.update(seconds)
+        self._pointers.update()
+        self.game.update(seconds)
+
+    def draw(self, surface: pygame.Surface) -> bool:
+        """Returns whether the picture changed."""
+        game = self.game
+        game.screen_size = surface.size
+        self.page = page = Page(game, surface.size, scale_for(surface.size, game.settings.text_size))
+        page.accent = game.presenter.accent
+        page.add(Fill, page.screen, color="background")
+        if not (game.dialog and game.dialog.fills_screen):
+            (game.visitor.add_screen if game.visitor else add_play_screen)(page)
+        if game.dialog:
+            page.cover()
+            game.dialog.add(page)
+            if not game.visitor:
+                add_notice(page, page.screen)
+        if game.tasks.awaited and not game.visitor:
+            add_waiting(page, game.tasks.awaited)
+        game.interface.adopt(page, game.is_modal)
+        return self._repainter.paint(Canvas(surface, game.look.theme, page.accent, page.scale), page.widgets)
+
+    def close(self) -> None:
+        self.game.close()

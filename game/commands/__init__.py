@@ -1,0 +1,1 @@
+"""The one command table, which serves keys, pads, buttons, the help screen and the exhibit's limits."""

@@ -1,0 +1,31 @@
+from argparse import Namespace
+from pathlib import Path
+
+from game.exhibit.process import run_exhibit
+from game.exhibit.supervisor import Supervisor, start_log
+
+
+def main(options: Namespace) -> None:
+    """The supervisor imports the engine only to complain, so that a restart has the machine to itself."""
+    if options.check:
+        problem = _check(options.playlist)
+    else:
+        start_log()
+        problem = Supervisor(run_exhibit, options).run()
+    if problem:
+        from engine import BadInput
+
+        raise BadInput(problem)
+
+
+def _check(path: str | None) -> str | None:
+    from game.exhibit.playlist import read_playlist
+
+    playlist = read_playlist(Path(path) if path else "exhibit")
+    faults = playlist.faults + playlist.scene_faults
+    if not faults:
+        minutes = sum(scene.entry.seconds for scene in playlist.scenes) / 60
+        print(
+            f"{path or 'The built-in playlist'} is fine: {len(playlist.scenes)} scenes, {minutes:.1f} minutes a lap."
+        )
+    return "\n".join(faults)

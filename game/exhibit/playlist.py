@@ -1,0 +1,176 @@
+"""Playlists: reading one, and finding all that is wrong with it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from importlib.resources.abc import Traversable
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, get_args
+
+import msgspec
+
+import assets
+from engine import BadInput, Opening
+from engine.errors import blaming, unknown
+from engine.formats.files import read_limited
+from engine.formats.sources import open_source
+from engine.opening import View
+from engine.tables import lowered, parse_toml, read_value
+from game.automata import presenter_of
+from game.commands.table import Permit
+from game.exhibit.words import ENGLISH, Language, Phrase, read_language
+from game.render.theme import Theme, built_in_themes, read_theme
+
+S = TypeVar("S", bound=msgspec.Struct)
+
+FORMAT = 1
+LARGEST_WORLD = 2048**2  # squares; any rule runs at this size without stalling the screen
+
+
+class SceneEntry(View, frozen=True, kw_only=True):
+    """The keys of `View` replace those of the opening."""
+
+    opening: str = ""
+    title: Phrase | None = None
+    caption: Phrase | None = None
+    seconds: Annotated[float, msgspec.Meta(ge=1, le=3600)] = 30
+    skip: Annotated[int, msgspec.Meta(ge=0, le=10_000)] = 0  # generations
+    end: View = View()  # where the camera drifts to
+    slow_motion: bool = False
+    visitors: bool = True  # whether they may choose it
+    tour: bool = False  # part of its automaton's explanation
+
+
+class Header(msgspec.Struct, frozen=True, kw_only=True):
+    format: Annotated[int, msgspec.Meta(ge=1)] = FORMAT
+    idle: Annotated[float, msgspec.Meta(ge=1, le=3600)] = 60
+    theme: str = "neon"
+    sound: bool = False
+    allow: tuple[Permit, ...] = get_args(Permit)
+    languages: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)] = ("en", "es")
+    scene: list[dict[str, Any]] = []
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    entry: SceneEntry
+    opening: Opening  # with the entry's view
+
+    @property
+    def title(self) -> Phrase:
+        return self.opening.title if self.entry.title is None else self.entry.title
+
+    @property
+    def caption(self) -> Phrase:
+        return self.opening.caption if self.entry.caption is None else self.entry.caption
+
+
+@dataclass(frozen=True)
+class Playlist:
+    header: Header
+    theme: Theme
+    languages: list[Language]
+    scenes: list[Scene]
+    faults: list[str]  # of the whole; with any, it cannot be shown
+    scene_faults: list[str]  # each costs only its scene
+
+    def tour(self, automaton: str) -> "Playlist":
+        return replace(
+            self, scenes=[s for s in self.scenes if s.entry.tour and s.opening.automaton == automaton]
+        )
+
+
+def read_playlist(source: str | Path) -> Playlist:
+    """A built-in playlist by its name, or a file by its path."""
+    with blaming(source):
+        data = (
+            read_limited(source)
+            if isinstance(source, Path)
+            else assets.toml_files("playlists")[source].read_bytes()
+        )
+        table = lowered(parse_toml(data))
+        if isinstance(version := table.get("format"), int) and version > FORMAT:
+            raise BadInput(
+                f"its format is newer than this program, which reads format {FORMAT}; please upgrade"
+            )
+    folder = source.parent if isinstance(source, Path) else Path()
+    faults: list[str] = []
+    header = _read_each_key(table, Header, faults, str(source))
+    theme, languages = built_in_themes()["neon"], []
+    with _noting(faults, f"{source}: theme"):
+        theme = read_theme(_find("themes", header.theme, folder))
+    for name in header.languages:
+        with _noting(faults, f"{source}: languages: {name}"):
+            languages.append(ENGLISH if name.lower() == "en" else read_language(_find("words", name, folder)))
+    scene_faults: list[str] = []
+    read = (
+        _read_scene(scene, folder, scene_faults, f"{source}: scene {n}")
+        for n, scene in enumerate(header.scene, 1)
+    )
+    scenes = [scene for scene in read if scene]
+    if not scenes:
+        faults.append(f"{source}: it has no [[scene]] that can be shown")
+    return Playlist(header, theme, languages, scenes, faults, scene_faults)
+
+
+def _read_scene(table: dict[str, Any], folder: Path, faults: list[str], place: str) -> Scene | None:
+    known, scene = len(faults), None
+    entry = _read_each_key(table, SceneEntry, faults, place)
+    with _noting(faults, place):
+        if not entry.opening:
+            raise BadInput("opening: a built-in opening's name or a file is needed")
+        source = (
+            entry.opening
+            if entry.opening.lower() in assets.toml_files("openings")
+            else folder / entry.opening
+        )
+        opening = open_source(source)
+        with blaming(source):
+            if opening.width * opening.height > LARGEST_WORLD:
+                raise BadInput(
+                    f"{opening.width} × {opening.height} is over an exhibit's limit of 2048 × 2048 squares"
+                )
+            opening.world()
+        overlays = [overlay.name for overlay in presenter_of(opening.kind).overlays]
+        faults += (
+            f"{place}: {unknown('overlay', name, overlays)}"
+            for name in entry.overlays
+            if name.lower() not in overlays
+        )
+        given = {key: getattr(entry, key) for key in map(str.lower, table) if key in View.__struct_fields__}
+        view = msgspec.structs.replace(opening.view, **given)
+        scene = Scene(
+            entry,
+            replace(
+                opening, view=msgspec.structs.replace(view, overlays=tuple(map(str.lower, view.overlays)))
+            ),
+        )
+    return scene if len(faults) == known else None
+
+
+def _read_each_key(table: dict[str, Any], kind: type[S], faults: list[str], place: str) -> S:
+    """Key by key, so that one fault hides no other."""
+    good = {}
+    for key, value in table.items():
+        with _noting(faults, place):
+            read_value({key: value}, kind)
+            good[key.lower()] = value
+    return read_value(good, kind)
+
+
+def _find(shelf: str, name: str, folder: Path) -> Traversable:
+    built_in = assets.toml_files(shelf)
+    if name.lower().endswith(".toml"):
+        return folder / name
+    if name.lower() not in built_in:
+        raise unknown("name", name, built_in)
+    return built_in[name.lower()]
+
+
+@contextmanager
+def _noting(faults: list[str], place: str) -> Iterator[None]:
+    try:
+        with blaming(place):
+            yield
+    except BadInput as error:
+        faults.append(str(error))

@@ -1,0 +1,96 @@
+"""The exhibit's own process, which reports to the supervisor."""
+
+from __future__ import annotations
+
+import itertools
+import logging
+import os
+import threading
+from argparse import Namespace
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.exhibit.supervisor import Beat, Logged, Refusal, log
+
+if TYPE_CHECKING:
+    from game.exhibit.exhibit import Exhibit
+    from game.splash import Progress
+
+_FRAMES_BETWEEN_HOLDS = 300
+
+
+class _Line(logging.Handler):
+    """Only the supervisor writes the log, so that two processes never rotate one file."""
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__()
+        self._connection, self._turn = connection, threading.Lock()
+
+    def send(self, message: Beat | Logged | Refusal | None) -> None:
+        try:
+            with self._turn:
+                self._connection.send(message)
+        except OSError:
+            os._exit(1)  # the supervisor is gone, and nobody else could close this window
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.send(Logged(self.format(record)))
+
+
+def run_exhibit(options: Namespace, first_scene: int, connection: Connection) -> None:
+    from game.splash import behind_splash
+    from game.window import NoWindow, Window
+
+    line = _Line(connection)
+    log.addHandler(line)
+    try:
+        window = Window(options.window, options.display or 0, fullscreen=not options.window)
+        exhibit = behind_splash(
+            window,
+            lambda progress: _prepare(options, first_scene, progress),
+            lambda: line.send(Beat(None)),
+            can_close=False,
+        )
+        if isinstance(exhibit, Refusal):
+            line.send(exhibit)
+            return
+        if exhibit:
+            from game import loop
+
+            frames = itertools.count()
+
+            def after_frame(_: float) -> None:
+                frame = next(frames)
+                line.send(Beat(exhibit.show.number))
+                if frame % _FRAMES_BETWEEN_HOLDS == 0 and not options.window:
+                    window.hold_on()
+
+            loop.run(window, exhibit, after_frame)
+        line.send(None)
+    except NoWindow as error:
+        line.send(Refusal(str(error)))
+    except Exception:
+        log.exception("The exhibit failed")
+
+
+def _prepare(options: Namespace, first_scene: int, progress: Progress) -> Exhibit | Refusal:
+    from engine import BadInput
+    from game.exhibit.exhibit import Exhibit
+    from game.exhibit.playlist import read_playlist
+    from game.sound import Speaker
+    from game.warmup import warm_up
+
+    try:
+        playlist = read_playlist(Path(options.playlist) if options.playlist else "exhibit")
+    except BadInput as error:
+        return Refusal(str(error))
+    if playlist.faults:
+        return Refusal("\n".join(playlist.faults + playlist.scene_faults))
+    for fault in playlist.scene_faults:
+        log.warning("Skipping a scene: %s", fault)
+    warm_up(progress)
+    speaker = Speaker()
+    if playlist.header.sound:
+        speaker.connect()
+    return Exhibit(playlist, speaker, not options.window, first_scene)

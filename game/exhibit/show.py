@@ -1,0 +1,134 @@
+"""A playlist's scenes, one after another, with their captions, camera moves and fades."""
+
+import logging
+import math
+
+from game.automata import presenter_of
+from game.exhibit.dullness import Scout
+from game.exhibit.playlist import Playlist, Scene
+from game.play.clock import DEFAULT_SPEED
+from game.play.run import Run
+from game.render.camera import Lens, Point, snapped
+from game.ui.page import Column, Page
+from game.ui.panels.notices import add_floating
+from game.ui.panels.story import add_key
+from game.ui.pictures import Board
+from game.ui.widgets import Fill, Veil
+
+FADE = 0.9  # seconds
+
+_LINGER = 3  # seconds after a scene has gone dull
+_SHORTEST = 7  # seconds; time enough to read the caption
+_CAPTION_PLACES = (0.0, 1.0), (1.0, 1.0), (0.02, 0.96), (0.98, 0.96)
+
+log = logging.getLogger("exhibit")
+
+
+class Show:
+    def __init__(self, playlist: Playlist, first: int = 0) -> None:
+        self.playlist, self.language = playlist, playlist.languages[0]
+        self.number = first - 1  # counts on through the laps
+        self.next_scene()
+
+    @property
+    def laps(self) -> int:
+        return self.number // len(self.playlist.scenes)
+
+    @property
+    def scene(self) -> Scene:
+        return self.playlist.scenes[self.number % len(self.playlist.scenes)]
+
+    def next_scene(self) -> None:
+        for _ in self.playlist.scenes:
+            self.number += 1
+            try:
+                self._begin(self.scene)
+            except Exception:
+                log.exception("Skipping the scene %r", self.scene.entry.opening)
+            else:
+                return
+        raise RuntimeError("every scene failed")
+
+    def _begin(self, scene: Scene) -> None:
+        world = scene.opening.world()
+        world.step(scene.entry.skip)
+        self.run = Run(world)
+        self.run.clock.running, self.run.clock.speed = True, scene.opening.view.speed or DEFAULT_SPEED
+        self.run.slow_motion = scene.entry.slow_motion
+        self._scout = Scout(world) if scene.opening.soup is not None else None
+        self.seconds, self._ends = 0.0, scene.entry.seconds
+
+    def update(self, seconds: float) -> None:
+        self.seconds += seconds
+        try:
+            self.run.update(seconds, held=self.seconds < FADE / 2)
+            if self._is_dull():
+                self._ends = min(self._ends, max(self.seconds + _LINGER, _SHORTEST))
+        except Exception:
+            log.exception("Skipping the rest of the scene %r", self.scene.entry.opening)
+            self._ends = 0
+        if self.seconds >= self._ends:
+            self.next_scene()
+
+    def _is_dull(self) -> bool:
+        cycle = self.run.fate.cycle
+        return bool(
+            (cycle and cycle.period == 1)
+            or (self._scout and self._scout.sees_only_ash(self.run.world.generation))
+        )
+
+    def add_board(self, page: Page) -> None:
+        lens, scene = self._lens(page), self.run.scene(frozenset(self.scene.opening.view.overlays))
+        page.add(Board, lens.area, lens=lens, scene=scene, look=page.game.look, **page.game.guarding)
+        darkness = 1 - min(self.seconds, self._ends - self.seconds) / FADE
+        if darkness > 0:
+            page.add(Veil, lens.area, opacity=round(255 * min(1, darkness)))
+
+    def _lens(self, page: Page) -> Lens:
+        """A torus is repeated to fill the screen."""
+        world, begin, end = self.run.world, self.scene.opening.view, self.scene.entry.end
+        (width, height), size = page.screen[2:], (world.width, world.height)
+        whole = min(width / world.width, height / world.height)
+        near, far = (
+            snapped(min(width, height) / span if span else whole)
+            for span in (begin.span, end.span or begin.span)
+        )
+        start: Point = begin.center or (world.width / 2, world.height / 2)
+        part = (1 - math.cos(math.pi * min(1, self.seconds / self.scene.entry.seconds))) / 2
+        x, y = (a + (b - a) * part for a, b in zip(start, end.center or start, strict=True))
+        wraps = world.edges == "toroidal"
+        return Lens.on(
+            page.screen,
+            (2**20, 2**20) if wraps and near >= 1 <= far else size,
+            wraps,
+            near * (far / near) ** part,
+            (x, y),
+        )
+
+    def add_caption(self, page: Page) -> None:
+        world, say = self.run.world, self.language.say
+        title, caption = say(self.scene.title), say(self.scene.caption)
+        accent = presenter_of(world).accent
+
+        def fill(column: Column) -> None:
+            page.heading(column.row(height=30)[0], title.upper(), 20, accent)
+            column.paragraph(caption, 20, "text")
+            if self.run.slow_motion:
+                self._add_phases(column, accent)
+
+        if title or caption:
+            add_floating(page, page.screen, 560, _CAPTION_PLACES[self.number % len(_CAPTION_PLACES)], fill)
+
+    def _add_phases(self, column: Column, accent: str) -> None:
+        page, say, names, phase = column.page, self.language.say, self.run.world.phase_names, self.run.phase
+        for number, box in enumerate(column.row(*[1] * len(names), height=7)):
+            page.add(Fill, box, color=accent if number == phase else "outline", radius=box[3])
+        page.heading(
+            column.row(height=24)[0],
+            "" if phase is None else f"{phase + 1} {say(names[phase]).upper()}",
+            16,
+            "text",
+        )
+        layers = () if phase is None else self.run.scene().layers
+        for layer, box in zip(layers, column.grid(4, 2, 22), strict=False):
+            add_key(page, box, say(layer.label), layer.color, 17)

@@ -1,0 +1,115 @@
+"""Keeping an exhibit on screen: it runs in a process of its own, which is replaced when it dies or hangs."""
+
+import logging
+import multiprocessing
+import signal
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from multiprocessing.connection import Connection
+from typing import Any, NamedTuple
+
+from game.storage.home import home
+
+HANG = 4.0  # seconds without a heartbeat
+_STARTING_HANG = 30.0  # a cold disk or the compiler can hold up a start for longer
+_HEALTHY = 30.0  # seconds of running after which a failure is a first one again
+_PAUSES = (0, 1, 2, 4, 8, 16, 30)  # seconds, after each failure in a row
+_LOG_BYTES = 2**19  # and as much again in one older file
+
+log = logging.getLogger("exhibit")
+
+
+class Beat(NamedTuple):
+    scene: int | None  # none while it starts
+
+
+class Refusal(NamedTuple):
+    """Trying again would not help."""
+
+    message: str
+
+
+class Logged(NamedTuple):
+    message: str
+
+
+Child = Callable[[Any, int, Connection], None]  # takes the options, the scene to begin with, and the line
+
+
+def start_log() -> None:
+    """To standard error and, if the disk allows, to a file of limited size."""
+    logging.raiseExceptions = False  # a full disk must not stop the show
+    handlers: list[logging.Handler] = [logging.StreamHandler()]
+    with suppress(OSError):
+        home().mkdir(parents=True, exist_ok=True)
+        handlers.append(
+            RotatingFileHandler(home() / "exhibit.log", maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")
+        )
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", handlers=handlers)
+
+
+class Supervisor:
+    def __init__(self, child: Child, options: Any) -> None:
+        self._child, self._options = child, options
+        self._stopping = threading.Event()
+        self._scene: int | None = None  # none until it has been on screen once
+
+    def run(self) -> str | None:
+        """Until staff or a signal end it. Returns why, if it could not start at all."""
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, lambda *_: self._stopping.set())
+        failures = 0
+        while not self._stopping.is_set():
+            began, outcome = time.monotonic(), self._watch_one()
+            if outcome is None:
+                break
+            if isinstance(outcome, Refusal) and self._scene is None:
+                return outcome.message
+            failures = 0 if time.monotonic() - began > _HEALTHY else failures
+            pause = _PAUSES[min(failures, len(_PAUSES) - 1)]
+            log.error("%s; starting again in %d s", outcome.message, pause)
+            failures += 1
+            self._stopping.wait(pause)
+        return None
+
+    def _watch_one(self) -> Refusal | Logged | None:
+        """What went wrong with one process; none if it was meant to end."""
+        context = multiprocessing.get_context("spawn")
+        line, theirs = context.Pipe(duplex=False)
+        first = 0 if self._scene is None else self._scene + 1  # the scene that was on may be the cause
+        process = context.Process(target=self._child, args=(self._options, first, theirs))
+        process.start()
+        theirs.close()
+        log.info("Started process %d", process.pid)
+        try:
+            return self._listen(line)
+        finally:
+            if self._stopping.is_set():
+                process.terminate()
+                process.join(1)
+            process.kill()
+            process.join()
+            line.close()
+
+    def _listen(self, line: Connection) -> Refusal | Logged | None:
+        quiet, patience = 0.0, _STARTING_HANG
+        while not self._stopping.is_set():
+            if not line.poll(0.25):
+                quiet += 0.25  # counted and not timed, so that waking from sleep is no hang
+                if quiet >= patience:
+                    return Logged("The exhibit hung")
+                continue
+            try:
+                message, quiet = line.recv(), 0
+            except (EOFError, OSError):
+                return None if self._stopping.wait(0.1) else Logged("The exhibit crashed")
+            if isinstance(message, Logged):
+                log.warning("%s", message.message)
+            elif not isinstance(message, Beat):
+                return message if isinstance(message, Refusal) else None
+            elif message.scene is not None:
+                self._scene, patience = message.scene, HANG
+        return None

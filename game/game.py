@@ -1,0 +1,352 @@
+"""All that the player is doing. Commands change it, and the screen shows it."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from engine import BadInput, Opening, World
+from engine.errors import blaming
+from engine.formats.pattern import Pattern
+from engine.formats.sources import read_data
+from engine.opening import View
+from engine.world import Cells
+from game.automata import presenter_of
+from game.automata.presenter import Presenter
+from game.clipboard import Clipboard
+from game.commands import files, navigation, painting, rules, time, viewing  # noqa: F401  (they fill the table)
+from game.commands.table import COMMANDS, Command
+from game.play.brushes import Square
+from game.play.clock import DEFAULT_SPEED
+from game.play.hands import CURSOR, Hands
+from game.play.session import Session
+from game.play.setup import DEFAULT_DENSITY
+from game.play.start import Start
+from game.record.studio import Studio
+from game.render.camera import Camera, Point
+from game.render.flashing import FlashGuard
+from game.render.scene import Moment, Scene
+from game.render.theme import Look, Theme, built_in_themes
+from game.sound import Speaker
+from game.storage.autosave import Autosave
+from game.storage.gallery import Gallery
+from game.storage.library import Entry
+from game.storage.settings import Settings, save_settings
+from game.tasks import Tasks
+from game.ui.interface import Interface
+from game.ui.widgets import Call
+
+if TYPE_CHECKING:
+    from game.exhibit.visitor import Visitor
+    from game.ui.dialogs.dialog import Dialog
+
+
+@dataclass
+class Notice:
+    text: str
+    until: float
+    is_error: bool = False
+    offers: dict[str, Call] = field(default_factory=dict)
+
+
+class Game:
+    def __init__(
+        self,
+        start: Start,
+        world: World[Any] | None = None,
+        settings: Settings | None = None,
+        themes: dict[str, Theme] | None = None,
+        speaker: Speaker | None = None,
+    ) -> None:
+        self.session = Session(start, world)
+        self.hands, self.camera, self.interface = Hands(self.session), Camera(), Interface()
+        self.settings, self.themes = settings or Settings(), themes or built_in_themes()
+        self.tasks = Tasks(lambda problem: self.notify(problem, is_error=True))
+        self.gallery = Gallery(self.tasks, lambda: self.look.theme)
+        self.autosave = Autosave(self.session, self.tasks, self.view)
+        self.studio, self.clipboard, self.speaker = Studio(self), Clipboard(), speaker or Speaker()
+        self.guard, self.dice = FlashGuard(), random.Random()
+        self.visitor: Visitor | None = None
+        self.dialog: Dialog | None = None
+        self.notice: Notice | None = None
+        self.pattern_in_hand: Pattern | None = None
+        self.event_shown: tuple[Moment, Square] | None = None
+        self.cursor: Square = 0, 0
+        self.opened_pockets: list[int] = []  # the way down the inspector's tree
+        self.tab, self.last_folder, self.screen_size = "paint", Path.cwd(), (1, 1)
+        self.shows_panels = True
+        self.shows_cursor = self.is_inspecting = self.is_fullscreen = self.allows_flashing = self.is_over = (
+            False
+        )
+        self.seconds = self.opened_at = 0.0
+        self._steps_heard = 0
+        self._present(start)
+
+    # What there is to see
+
+    @property
+    def world(self) -> World[Any]:
+        return self.session.world
+
+    @property
+    def presenter(self) -> Presenter:
+        return presenter_of(self.world)
+
+    @property
+    def look(self) -> Look:
+        settings = self.settings
+        theme = self.themes.get(settings.theme) or self.themes["neon"]
+        return Look(
+            theme, settings.color_view, settings.glow, settings.trails, settings.grid, settings.scanlines
+        )
+
+    def scene(self) -> Scene:
+        pointer, aim = self.interface.pointer, None
+        if self.may_paint and not self.is_modal:
+            on_board = pointer and self.interface.is_on_board(pointer)
+            aim = (
+                self.camera.lens.pick(pointer)
+                if pointer and on_board
+                else self.cursor
+                if self.shows_cursor
+                else None
+            )
+        scene = self.session.scene(self.overlays, self.hands.preview(aim))
+        return scene if self.settings.motion else replace(scene, motion=None)
+
+    def view(self) -> View:
+        return replace(
+            self.camera.view, speed=self.session.clock.speed, overlays=tuple(sorted(self.overlays))
+        )
+
+    @property
+    def guarding(self) -> dict[str, Any]:
+        """What the one large moving picture on screen needs, to be kept from flashing."""
+        return (
+            {}
+            if self.allows_flashing
+            else {"guard": self.guard, "tick": self.seconds * self.guard.is_smoothing}
+        )
+
+    @property
+    def is_modal(self) -> bool:
+        return bool(self.dialog or self.tasks.awaited)
+
+    @property
+    def is_still(self) -> bool:
+        """Whether nothing will change until the player does something."""
+        moving = (
+            self.dialog.is_animated if self.dialog else not self.session.is_still or self.camera.is_moving
+        )
+        return not (moving or self.tasks.are_pending or self.guard.is_smoothing or self.studio.is_busy)
+
+    # Commands
+
+    def offers(self, command: Command) -> bool:
+        """Whether a button for it is lit."""
+        return bool(command.when(self)) and (not self.visitor or self.visitor.may(command.permit))
+
+    def run(self, call: Call) -> bool:
+        command = COMMANDS[call[0]]
+        if (self.is_modal and not command.in_dialogs) or not self.offers(command):
+            return False
+        if command.ends_strokes:
+            self.hands.lift()
+        try:
+            command.run(self, *call[1:])
+        except BadInput as error:
+            self.notify(str(error), is_error=True)
+        self._follow_world()
+        return True
+
+    def press(self, call: Call) -> None:
+        if self.run(call):
+            self._sound("button")
+
+    def show(self, dialog: Dialog | None) -> None:
+        self.dialog, self.interface.focus, self.interface.resting = dialog, None, 0
+
+    def notify(
+        self, text: str, is_error: bool = False, seconds: float = 5, offers: dict[str, Call] | None = None
+    ) -> None:
+        self.notice = Notice(text, self.seconds + (12 if is_error else seconds), is_error, offers or {})
+
+    @property
+    def offers_restore(self) -> bool:
+        return bool(self.notice and ("restore_opening",) in self.notice.offers.values())
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = settings = replace(self.settings, **changes)
+        self.tasks.write(lambda: save_settings(settings))
+
+    # The cursor
+
+    @property
+    def may_paint(self) -> bool:
+        needs = "stamps" if self.hands.kit.tool == "stamp" else "paint"
+        return not (self.is_inspecting or self.tasks.awaited) and (
+            not self.visitor or self.visitor.may(needs)
+        )
+
+    @property
+    def point_of_interest(self) -> Point | None:
+        """What zooming by key keeps still."""
+        lens, pointer = self.camera.lens, self.interface.pointer
+        if pointer and self.interface.is_on_board(pointer):
+            return pointer
+        return (
+            lens.middle_of(self.cursor, self.world.field.grid)
+            if self.shows_cursor or self.is_inspecting
+            else None
+        )
+
+    def move_cursor(self, dx: int, dy: int) -> None:
+        stride = self.camera.lens.pool  # a pixel at least
+        square = self.world.square(self.cursor[0] + dx * stride, self.cursor[1] + dy * stride)
+        self.shows_cursor = True
+        if square:
+            self.cursor, self.opened_pockets = square, []
+            self.camera.reveal(square)
+            if stroke := self.hands.strokes.get(CURSOR):
+                self.hands.move(CURSOR, (stroke.path[-1][0] + dx * stride, stroke.path[-1][1] + dy * stride))
+
+    def inspect(self, square: Square) -> None:
+        self.is_inspecting = self.shows_panels = True
+        if (here := self.world.square(*square)) and here != self.cursor:
+            self.cursor, self.opened_pockets = here, []
+
+    # Other worlds
+
+    def load(self, entry: Entry, running: bool | None = None) -> None:
+        def loaded(result: tuple[Start, World[Any]]) -> None:
+            self.open(*result)
+            self.session.clock.running = self.session.clock.running if running is None else running
+
+        self.gallery.current = entry.source  # even if it fails, so that the next one can be reached
+        self.tasks.wait_for("Opening", entry.load, loaded)
+
+    def open(self, start: Start, world: World[Any]) -> None:
+        self.replace_world(start, world)
+        self._present(start)
+
+    def replace_world(
+        self, start: Start, world: World[Any], is_edit: bool = False, gesture: object = None
+    ) -> None:
+        self.hands.lift()
+        if not is_edit and not self.visitor:
+            self.autosave.save()
+        self.session.open(
+            start, world, gesture, keep_past=is_edit and world.generation > start.about.generation
+        )
+        if not is_edit:
+            self.autosave.begin_anew()
+        if self.session.timeline.is_off:
+            self.notify("This world is too large for a timeline, so stepping back is off.")
+        self._follow_world()
+
+    def _present(self, start: Start) -> None:
+        view, world = start.about.view, self.world
+        self.camera.show(world, view)
+        self.session.clock.speed, self.session.slow_motion = view.speed or DEFAULT_SPEED, False
+        self.overlays, self.opened_at = frozenset(view.overlays), self.seconds
+        self.soup_density = DEFAULT_DENSITY if start.about.soup is None else start.about.soup
+        center = view.center or (world.width // 2, world.height // 2)
+        self.cursor = int(center[0]) % world.width, int(center[1]) % world.height
+        self._shape = world.automaton, world.width, world.height
+        self.hands.selection = None
+
+    def _follow_world(self) -> None:
+        """Undo and rewinding can bring back a world of another size or kind."""
+        world = self.world
+        if self._shape != (shape := (world.automaton, world.width, world.height)):
+            self._shape, self.cursor, self.hands.selection = (
+                shape,
+                (world.width // 2, world.height // 2),
+                None,
+            )
+            self.overlays &= {overlay.name for overlay in self.presenter.overlays}
+
+    def take_stamp(self, cells: Cells, name: str) -> None:
+        kit = self.hands.kit
+        kit.tool, kit.stamp, kit.stamp_name, self.is_inspecting = "stamp", cells, name, False
+
+    def receive(self, read: Callable[[], Opening | Pattern]) -> None:
+        """Something dropped or pasted: an opening opens, and a pattern becomes the stamp in hand."""
+        wants_a_world = bool(self.dialog)
+
+        def load() -> Pattern | tuple[Start, World[Any]]:
+            found = read()
+            if isinstance(found, Pattern) and not wants_a_world and found.cells.any():
+                return found
+            with blaming(found.title or "the text"):
+                start = Start(found.opening() if isinstance(found, Pattern) else found)
+                return start, start.world()
+
+        def loaded(found: Pattern | tuple[Start, World[Any]]) -> None:
+            if isinstance(found, Pattern):
+                self._offer(found)
+            else:
+                self.show(None)
+                self.open(*found)
+
+        self.hands.lift()
+        self.tasks.wait_for("Reading", load, loaded)
+
+    def receive_text(self, text: str) -> None:
+        def read() -> Opening | Pattern:
+            with blaming("the text"):
+                return read_data(text.encode(errors="replace"))
+
+        self.receive(read)
+
+    def _offer(self, pattern: Pattern) -> None:
+        self.pattern_in_hand, (rows, columns) = pattern, pattern.cells.shape
+        self.take_stamp(pattern.cells, "")
+        offers: dict[str, Call] = {"Open as a world": ("open_pattern",)}
+        text = f"{pattern.title or 'The pattern'} ({columns} × {rows}) is in your hand. Press on the board to place it."
+        if not self.hands.stamp_fits:
+            text = f"{pattern.title or 'The pattern'} ({columns} × {rows}) does not fit this world."
+            offers["Enlarge this world"] = ("enlarge_for_stamp",)
+        self.notify(text, seconds=30, offers=offers)
+
+    # Time
+
+    def update(self, seconds: float) -> None:
+        self.seconds = self.guard.now = self.seconds + seconds
+        self.interface.resting += seconds
+        self.tasks.update(seconds)
+        self.hands.update()
+        self.session.update(seconds, held=self.is_modal)
+        self._follow_world()
+        self.camera.update(seconds)
+        self.studio.update()
+        if not self.visitor:
+            self.autosave.update(seconds)
+        if self.dialog:
+            self.dialog.update(seconds)
+        if self.notice and self.seconds > self.notice.until:
+            self.notice = None
+        if self._steps_heard != self.session.generations_played and self.session.scene().motion is not None:
+            for name in self.presenter.sounds(self.world) if self.settings.sound else ():
+                self._sound(name)
+        self._steps_heard = self.session.generations_played
+
+    def _sound(self, name: str) -> None:
+        if self.settings.sound:
+            self.speaker.play(name, self.seconds)
+
+    def close(self) -> None:
+        """Finish all that would be lost."""
+        self.hands.lift()
+        self.notice = None
+        if not self.visitor:
+            self.autosave.save()
+        if self.studio.is_live:
+            self.studio.stop_live()
+        self.tasks.close()
+        self.studio.finish()

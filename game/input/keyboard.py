@@ -1,0 +1,57 @@
+"""Keys, on any layout."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.commands.table import BY_KEY
+from game.game import Game
+from game.input.held import Held
+
+_NAMED = {
+    pygame.K_SPACE: "space",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    **{getattr(pygame, f"K_{name.upper()}"): name for name in (
+        "up", "down", "left", "right", "tab", "escape", "delete", "backspace", "home", "pageup", "pagedown", "f1", "f2", "f11", "f12",
+    )},
+}  # fmt: skip
+# What a US keyboard has at each place.
+_PLACES = {getattr(pygame, f"KSCAN_{letter.upper()}"): letter for letter in "abcdefghijklmnopqrstuvwxyz0"}
+_PLACES |= {
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+}
+_EDITING = {pygame.K_BACKSPACE: "\b", pygame.K_TAB: "\t"}
+
+
+def key_names(event: pygame.Event) -> Iterator[str]:
+    """What a key press may mean, the likeliest first: its letter, the sign that it typed, then its place."""
+    mod, letter = getattr(event, "mod", 0), chr(event.key) if 32 < event.key < 127 else ""
+    control = "ctrl+" * bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+    prefix = control + "alt+" * bool(mod & pygame.KMOD_LALT) + "shift+" * bool(mod & pygame.KMOD_SHIFT)
+    if event.key in _NAMED or letter.isalpha():
+        yield prefix + _NAMED.get(event.key, letter)
+        return
+    if (typed := getattr(event, "unicode", "")) and not typed.isalpha():
+        yield control + typed
+    yield prefix + letter
+    yield prefix + _PLACES.get(getattr(event, "scancode", 0), "")
+
+
+def handle_key(game: Game, held: Held, event: pygame.Event) -> None:
+    typing = game.dialog if game.dialog and game.dialog.takes_text else None
+    if event.type == pygame.TEXTINPUT:
+        if typing:
+            typing.type(event.text)
+    elif event.type == pygame.KEYUP:
+        held.up(event.key)
+    elif name := next((name for name in key_names(event) if name in BY_KEY), None):
+        if typing and (event.key in _EDITING or name == "ctrl+v"):
+            typing.type(_EDITING.get(event.key) or game.clipboard.get())
+        elif not (typing and len(name.removeprefix("shift+")) == 1):
+            held.down(event.key, BY_KEY[name])

@@ -1,0 +1,161 @@
+"""The mouse and fingers. Each contact takes hold of one thing when it lands, and keeps it until it lifts."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+
+from game.commands.viewing import ZOOM_STEP
+from game.game import Game
+from game.render.camera import Point
+from game.ui.widgets import Slider, Widget
+
+Grip = Literal["paint", "inspect", "pan", "pinch", "slider", "widget", "scroll", "nothing"]
+
+_MOUSE = "mouse"
+_TOGETHER = 0.3  # seconds within which two fingers must land to be a pinch
+_PINCH_CHANGE = 0.15  # in their distance
+_DRAG, _WHEEL = 0.012, 0.07  # of the screen's height: a press that has become a scroll; a notch of the wheel
+
+
+@dataclass
+class Contact:
+    grip: Grip
+    start: Point
+    at: Point
+    landed: float
+    widget: Widget | None = None
+    button: int = pygame.BUTTON_LEFT
+    has_moved: bool = True  # since the last frame
+
+
+class Pointers:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._contacts: dict[Hashable, Contact] = {}
+        self._wheel = 0.0
+
+    def handle_mouse(self, event: pygame.Event) -> None:
+        if getattr(event, "touch", False):
+            return  # the same finger is also reported as a finger
+        game, interface = self._game, self._game.interface
+        if event.type == pygame.MOUSEWHEEL:
+            self._turn_wheel(getattr(event, "precise_y", event.y))
+            return
+        interface.pointer, interface.resting, interface.shows_focus, game.shows_cursor = (
+            event.pos,
+            0,
+            False,
+            False,
+        )
+        contact = self._contacts.get(_MOUSE)
+        if event.type == pygame.MOUSEMOTION:
+            self._move(_MOUSE, event.pos)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT and not contact:
+            self._land(_MOUSE, event.pos, event.button)
+        elif event.type == pygame.MOUSEBUTTONUP and contact and contact.button == event.button:
+            self._lift(_MOUSE, event.pos)
+
+    def handle_finger(self, event: pygame.Event) -> None:
+        game, finger = self._game, (event.touch_id, event.finger_id)
+        point = event.x * game.screen_size[0], event.y * game.screen_size[1]
+        game.interface.pointer, game.interface.shows_focus, game.shows_cursor = None, False, False
+        {pygame.FINGERDOWN: self._land, pygame.FINGERMOTION: self._move, pygame.FINGERUP: self._lift}[
+            event.type
+        ](finger, point)
+
+    def let_go(self) -> None:
+        for name in self._contacts:
+            self._game.hands.release(name)
+        self._contacts.clear()
+
+    def update(self) -> None:
+        """A slider acts once a frame, however many events came."""
+        for contact in list(self._contacts.values()):
+            if contact.has_moved and isinstance(contact.widget, Slider) and contact.widget.call:
+                self._game.run((*contact.widget.call, contact.widget.value_at(contact.at[0])))
+            contact.has_moved = False
+
+    def _land(self, name: Hashable, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        game = self._game
+        game.hands.release(name)
+        self._contacts[name] = contact = Contact("nothing", point, point, game.seconds, button=button)
+        game.interface.on_panels = False
+        if not game.interface.is_on_board(point):
+            if button == pygame.BUTTON_LEFT:
+                contact.widget = game.interface.widget_at(point)
+                contact.grip = "slider" if isinstance(contact.widget, Slider) else "widget"
+        elif any(other.grip == "pinch" for other in self._contacts.values()):
+            return
+        elif button == pygame.BUTTON_MIDDLE or (game.hands.kit.tool == "pan" and not game.is_inspecting):
+            contact.grip = "nothing" if game.visitor else "pan"
+        elif game.is_inspecting:
+            contact.grip = "inspect"
+            game.inspect(game.camera.lens.pick(point))
+        elif game.may_paint:
+            contact.grip = "paint"
+            game.hands.press(name, game.camera.lens.pick(point), erase=button == pygame.BUTTON_RIGHT)
+
+    def _move(self, name: Hashable, point: Point) -> None:
+        game, contact = self._game, self._contacts.get(name)
+        if not contact or point == contact.at:
+            return
+        before, contact.at, contact.has_moved = contact.at, point, True
+        if pair := self._pinching(name):
+            other = pair.at
+            game.camera.pan((point[0] - before[0]) / 2, (point[1] - before[1]) / 2)
+            middle = (point[0] + other[0]) / 2, (point[1] + other[1]) / 2
+            game.camera.pinch(max(1, math.dist(point, other)) / max(1, math.dist(before, other)), middle)
+        elif contact.grip == "paint":
+            game.hands.move(name, game.camera.lens.pick(_within(point, game.camera.lens.area)))
+        elif contact.grip == "inspect" and game.is_inspecting:
+            game.inspect(game.camera.lens.pick(_within(point, game.camera.lens.area)))
+        elif contact.grip == "pan":
+            game.camera.pan(point[0] - before[0], point[1] - before[1])
+        elif contact.grip == "scroll" or (
+            contact.grip == "widget" and abs(point[1] - contact.start[1]) > _DRAG * game.screen_size[1]
+        ):
+            if game.interface.scroll_at(contact.start, before[1] - point[1]):
+                contact.grip = "scroll"
+
+    def _pinching(self, name: Hashable) -> Contact | None:
+        """The other finger, if this is half of a pinch. Two fingers that keep their distance are painting."""
+        if len(self._contacts) != 2 or _MOUSE in self._contacts or self._game.visitor:
+            return None
+        this, other = sorted(self._contacts.items(), key=lambda item: item[0] != name)
+        pair = this[1], other[1]
+        if (
+            all(contact.grip in ("paint", "inspect", "pan") for contact in pair)
+            and abs(pair[0].landed - pair[1].landed) <= _TOGETHER
+        ):
+            at_first, now = math.dist(pair[0].start, pair[1].start), math.dist(pair[0].at, pair[1].at)
+            if abs(now - at_first) > max(_PINCH_CHANGE * at_first, 3 * _DRAG * self._game.screen_size[1]):
+                self._game.hands.take_back()
+                pair[0].grip = pair[1].grip = "pinch"
+        return pair[1] if pair[0].grip == pair[1].grip == "pinch" else None
+
+    def _lift(self, name: Hashable, point: Point) -> None:
+        self._move(name, point)
+        self.update()
+        if not (contact := self._contacts.pop(name, None)):
+            return
+        self._game.hands.release(name)
+        pressed, under = contact.widget, self._game.interface.widget_at(point)
+        if contact.grip == "widget" and pressed and pressed.call and under and under.call == pressed.call:
+            self._game.press(pressed.call)
+
+    def _turn_wheel(self, notches: float) -> None:
+        game, point = self._game, self._game.interface.pointer
+        if not point or game.interface.scroll_at(point, -notches * _WHEEL * game.screen_size[1]):
+            return
+        self._wheel += notches  # a touchpad gives small parts of a notch
+        if abs(self._wheel) >= 1 and game.interface.is_on_board(point) and not game.visitor:
+            game.camera.zoom_by(ZOOM_STEP ** min(max(self._wheel, -4), 4), point)
+        self._wheel *= abs(self._wheel) < 1
+
+
+def _within(point: Point, area: tuple[int, int, int, int]) -> Point:
+    x, y = (min(max(point[axis], area[axis]), area[axis] + area[2 + axis] - 1) for axis in (0, 1))
+    return x, y

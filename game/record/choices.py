@@ -1,0 +1,160 @@
+"""The in-game recorder's choices, and the recording that they add up to."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.play.run import PHASE_SECONDS
+from game.play.tape import Cue
+from game.record.options import Framing, Options
+from game.record.takes import OpeningTake, Take, TapeTake
+from game.render.camera import Box
+
+if TYPE_CHECKING:
+    from game.game import Game
+
+Choices = dict[str, Any]
+
+_FASTEST = 1000  # generations a second
+_LOOP_SEARCH = 5000  # generations
+_SEARCH_SQUARES = 2**27  # that the search may step through, so that it is brief on any world
+_CLOSE_UP = 80  # squares across, up to which the arcade style has room to show
+
+
+class Choice(NamedTuple):
+    label: str
+    values: dict[Any, str]
+    hint: str = ""
+    takes: tuple[str, ...] = ("opening", "last", "live")
+
+
+def _switch(label: str, hint: str = "", **more: Any) -> Choice:
+    return Choice(label, {False: "", True: ""}, hint, **more)
+
+
+CHOICES = {
+    "what": Choice(
+        "What", {"opening": "From the start", "last": "What just happened", "live": "Live, until I stop"}
+    ),
+    "seconds": Choice(
+        "Length", {n: f"{n} seconds" for n in (3, 5, 10, 20, 30, 60)}, takes=("opening", "last")
+    ),
+    "style": Choice(
+        "Style",
+        {"clean": "Clean", "arcade": "Arcade", "plain": "Plain"},
+        "Arcade has glow, trails and motion, and makes larger files",
+    ),
+    "framing": Choice(
+        "Frame",
+        {
+            "world": "Whole world",
+            "view": "Current view",
+            "selection": "The selection",
+            "action": "Fit the action",
+            "follow": "Follow a ship",
+        },
+    ),
+    "loop": Choice(
+        "Loop",
+        {"soon": "If it soon repeats", "always": "Skip to the cycle", "never": "Never"},
+        "A perfect loop is exactly one cycle",
+        ("opening",),
+    ),
+    "limit": Choice(
+        "Limit",
+        {None: "Any size", **{n * 10**6: f"{n} MB" for n in (2, 5, 8, 15)}},
+        "Gives up scale, then length, to fit",
+    ),
+    "suffix": Choice(
+        "Format", {".gif": "GIF", ".mp4": "MP4"}, "Only a GIF carries its opening; MP4 needs ffmpeg"
+    ),
+    "slow_motion": _switch("Slow motion", "A phase at a time", takes=("opening",)),
+    "title": _switch("Title"),
+    "counter": _switch("Generation counter"),
+    "legend": _switch("Legend"),
+}
+
+
+class Plan(NamedTuple):
+    take: Take
+    options: Options
+    summary: str
+
+
+def choices_for(game: Game) -> Choices:
+    """The last ones used, but for what depends on the view."""
+    box = _view_box(game)
+    is_whole = box[2:] == (game.world.width, game.world.height)
+    framing = "selection" if game.hands.selection else "world" if is_whole else "view"
+    defaults = {name: next(iter(choice.values)) for name, choice in CHOICES.items()} | {"seconds": 10}
+    style = "plain" if not game.settings.color_view else "arcade" if max(box[2:]) <= _CLOSE_UP else "clean"
+    return defaults | {"style": style} | game.studio.last_choices | {"framing": framing}
+
+
+def make_plan(game: Game, choices: Choices, cues: list[Cue] | None = None) -> Callable[[], Plan]:
+    """Takes what it needs from the game now; the function that it returns may then run in any thread."""
+    start, speed, view = game.session.start, min(game.session.clock.speed, _FASTEST), game.view()
+    boxes: dict[str, Framing | Box] = {"view": _view_box(game), "selection": _selection_box(game)}
+    options = Options(
+        theme=game.look.theme,
+        style=choices["style"],
+        overlays=game.overlays,
+        framing=boxes.get(choices["framing"]) or choices["framing"],
+        title=start.about.title * choices["title"],
+        counter=choices["counter"],
+        legend=choices["legend"],
+        max_bytes=choices["limit"],
+        allow_flashing=game.allows_flashing,
+    )
+    if choices["what"] != "opening":
+        take = TapeTake(cues or game.session.tape.last(choices["seconds"]), replace(start.about, view=view))
+        return lambda: Plan(
+            take, options, "until you press G again" if choices["what"] == "live" else f"{take.seconds:.1f} s"
+        )
+
+    def plan() -> Plan:
+        opening = replace(start.opening(), view=view)
+        rate = 1 / PHASE_SECONDS if choices["slow_motion"] else speed
+        frames_a_generation = len(opening.kind.phase_names) + 1 if choices["slow_motion"] else 1
+        take = OpeningTake(
+            opening,
+            max(1, round(choices["seconds"] * rate / frames_a_generation)),
+            rate,
+            choices["slow_motion"],
+        )
+        return _with_loop(take, options, choices["loop"])
+
+    return plan
+
+
+def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
+    """Unasked, a loop is taken only if it spoils nothing: a soup's last blinkers are not what one came for."""
+    area = take.opening.width * take.opening.height
+    limit = min(_LOOP_SEARCH, _SEARCH_SQUARES // area) if when != "never" else 0
+    loop = take.looped(limit) if limit else None
+    if loop and when == "soon":
+        is_late = loop.opening.generation - take.opening.generation > take.generations
+        loop = None if is_late or loop.generations == 1 or loop.seconds > 60 else loop
+    if loop:
+        return Plan(loop, options, f"a perfect loop of {loop.generations} generations, {loop.seconds:.1f} s")
+    missing = f" · no cycle within {limit} generations" * (when == "always")
+    return Plan(take, options, f"{take.generations} generations, {take.seconds:.1f} s{missing}")
+
+
+def _view_box(game: Game) -> Box:
+    columns, rows = (game.camera.lens.span(axis) for axis in (0, 1))
+    return _inside(game, (columns.start, rows.start, columns.stop - columns.start, rows.stop - rows.start))
+
+
+def _selection_box(game: Game) -> Box:
+    return _inside(game, game.hands.selection) if game.hands.selection else _view_box(game)
+
+
+def _inside(game: Game, box: Box) -> Box:
+    world = game.world
+    width, height = min(box[2], world.width), min(box[3], world.height)
+    if world.edges == "toroidal":
+        return box[0], box[1], width, height
+    return min(max(box[0], 0), world.width - width), min(max(box[1], 0), world.height - height), width, height

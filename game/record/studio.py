@@ -1,0 +1,103 @@
+"""The game's recordings: the one being filmed live, and those being made in the background."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING, Any
+
+from game.play.tape import Cue
+from game.storage.home import pictures, short_path
+
+if TYPE_CHECKING:
+    from game.game import Game
+    from game.record.job import Finished, Job
+
+
+class Studio:
+    """It imports the recorder only when first used, to keep Pillow out of the game's start."""
+
+    def __init__(self, game: Game) -> None:
+        self.last_choices: dict[str, Any] = {}
+        self._game = game
+        self._jobs: list[Job] = []
+        self._starting = 0
+        self._is_cancelled = False
+
+    @property
+    def is_live(self) -> bool:
+        return self._game.session.tape.live_from is not None
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._jobs or self._starting)
+
+    @property
+    def progress(self) -> float:
+        return self._jobs[0].progress if self._jobs else 0
+
+    @property
+    def suffix(self) -> str:
+        return str(self.last_choices["suffix"])
+
+    def start(self, choices: dict[str, Any]) -> None:
+        from game.record.video import find_ffmpeg
+
+        if choices["suffix"] == ".mp4":
+            find_ffmpeg()  # before a live recording, not after it
+        self.last_choices = choices
+        if choices["what"] == "live":
+            self._game.session.tape.go_live()
+        else:
+            self._make(None)
+
+    def stop_live(self) -> None:
+        self._make(self._game.session.tape.stop_live())
+
+    def _make(self, cues: list[Cue] | None) -> None:
+        from game.record.choices import make_plan
+        from game.record.job import Job
+
+        planner, suffix = make_plan(self._game, self.last_choices, cues), self.suffix
+
+        def launch() -> Job:
+            take, options, _ = planner()
+            return Job(take, options, pictures(), suffix)
+
+        def launched(job: Job) -> None:
+            self._jobs.append(job)
+            self._starting -= 1
+            if self._is_cancelled:
+                job.cancel()
+
+        self._starting, self._is_cancelled = self._starting + 1, False
+        self._game.tasks.write(launch, launched)
+
+    def cancel(self) -> None:
+        self._is_cancelled = True
+        for job in self._jobs:
+            job.cancel()
+
+    def update(self) -> None:
+        if self._game.session.tape.must_stop:
+            self.stop_live()
+            self._game.notify(
+                "The live recording ended here: the world changed size, or there was no room for more."
+            )
+        for job in list(self._jobs):
+            if outcome := job.poll():
+                self._jobs.remove(job)
+                self._game.notify(
+                    _told(outcome), is_error=isinstance(outcome, str) and not self._is_cancelled, seconds=12
+                )
+
+    def finish(self) -> None:
+        """With the window gone, wait for what is still being made."""
+        for job in self._jobs:
+            print("Finishing a recording…", file=sys.stderr)
+            print(_told(job.poll(patience=None) or ""), file=sys.stderr)
+
+
+def _told(outcome: Finished | str) -> str:
+    if isinstance(outcome, str):
+        return outcome
+    return " ".join([f"Saved {short_path(outcome.path)} ({outcome.report}).", *outcome.report.notes])

@@ -1,0 +1,36 @@
+"""The gallery as the player sees it: cards are made in the background, as they come into view."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+
+from game.render.theme import Theme
+from game.storage.library import Card, Entry, list_entries, make_card
+from game.tasks import Tasks
+
+
+class Gallery:
+    def __init__(self, tasks: Tasks, theme: Callable[[], Theme]) -> None:
+        self.current: str | Path = ""
+        self.trashed: list[Path] = []
+        self._tasks, self._theme = tasks, theme
+        self._cards: dict[tuple[Entry, Theme], Card] = {}
+        self._is_making = False
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return list_entries()
+
+    def refresh(self) -> None:
+        self.__dict__.pop("entries", None)
+
+    def card(self, entry: Entry) -> Card | None:
+        key = entry, self._theme()
+
+        def made(card: Card) -> None:
+            self._cards[key], self._is_making = card, False
+
+        if key not in self._cards and not self._is_making:
+            self._is_making = True
+            self._tasks.read(lambda: make_card(*key), made)
+        return self._cards.get(key)

@@ -1,0 +1,22 @@
+"""Where the player's files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_HOME = "POCKET_PIVOT_HOME"
+
+
+def home() -> Path:
+    return Path(os.environ.get(_HOME) or platformdirs.user_data_path("pocket-pivot", appauthor=False))
+
+
+def pictures() -> Path:
+    return (
+        home() / "pictures" if os.environ.get(_HOME) else platformdirs.user_pictures_path() / "pocket-pivot"
+    )
+
+
+def short_path(path: Path) -> str:
+    return str("~" / path.relative_to(Path.home()) if path.is_relative_to(Path.home()) else path)

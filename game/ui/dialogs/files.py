@@ -1,0 +1,86 @@
+"""Choosing a file without leaving the game."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.errors import blaming
+from game.storage.home import pictures, short_path
+from game.storage.library import Entry, saved_folder
+from game.ui.dialogs.dialog import Dialog
+from game.ui.icons import ICONS
+from game.ui.page import ROW, SMALL, Page, inset
+from game.ui.widgets import Icon
+
+if TYPE_CHECKING:
+    from game.game import Game
+
+_SUFFIXES = (".toml", ".rle", ".cells", ".lif", ".life", ".txt", ".gif")
+_PAGE = 60  # names
+
+
+class Files(Dialog):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.folder, self.first = game.last_folder, 0
+        self.names: list[tuple[bool, Path]] = []
+        self.enter(game.last_folder)
+
+    def enter(self, folder: Path) -> None:
+        def listed(names: list[tuple[bool, Path]]) -> None:
+            self.game.last_folder = self.folder = folder
+            self.names = names
+            self.turn_to(0)
+
+        self.game.tasks.wait_for("Reading the folder", lambda: _list(folder), listed)
+
+    def turn_to(self, first: int) -> None:
+        self.first, self.game.interface.scrolls["files"] = first, 0
+
+    def choose(self, path: Path) -> None:
+        self.close()
+        self.game.load(Entry("saved", path))
+
+    def add(self, page: Page) -> None:
+        places, path, names = page.split(self.frame(page, "Open a file", 680, 640), -ROW, -24, 1, down=True)
+        shortcuts = {
+            "Up": self.folder.parent,
+            "Home": Path.home(),
+            "Recordings": pictures(),
+            "Your openings": saved_folder(),
+        }
+        for (label, folder), box in zip(shortcuts.items(), page.split(places, 1, 1, 1, 1), strict=True):
+            page.button(box, self.do(self.enter, folder), label)
+        page.text(path, short_path(self.folder), SMALL, "dim")
+        with page.column(names, "files") as column:
+            if self.first:
+                page.button(column.row()[0], self.do(self.turn_to, self.first - _PAGE), "Earlier names")
+            for is_file, entry in self.names[self.first : self.first + _PAGE]:
+                box = column.take(page.px(ROW), 2)
+                page.button(box, self.do(self.choose if is_file else self.enter, entry))
+                icon, name = page.split(inset(box, page.px(7)), -18, 1, gap=8)
+                page.add(
+                    Icon,
+                    icon,
+                    drawing=ICONS["file" if is_file else "folder"],
+                    color="accent" if is_file else "dim",
+                )
+                page.text((name[0], box[1], name[2], box[3]), entry.name)
+            if self.first + _PAGE < len(self.names):
+                page.button(column.row()[0], self.do(self.turn_to, self.first + _PAGE), "More names")
+            if not self.names:
+                column.paragraph("No openings, patterns or GIFs here.")
+
+
+def _list(folder: Path) -> list[tuple[bool, Path]]:
+    """Whether each is a file, folders first."""
+    with blaming(folder):
+        shown = (
+            (not os.path.isdir(path), path) for path in folder.iterdir() if not path.name.startswith(".")
+        )
+        return sorted(
+            ((is_file, path) for is_file, path in shown if not is_file or path.suffix.lower() in _SUFFIXES),
+            key=lambda entry: (entry[0], entry[1].name.lower()),
+        )

@@ -1,0 +1,46 @@
+"""The full rules under the current settings, and how to get this very run again."""
+
+from game.play.reproduce import reproduction
+from game.ui.dialogs.dialog import Dialog
+from game.ui.page import SMALL, Page
+
+
+class RulesPage(Dialog):
+    def add(self, page: Page) -> None:
+        game, world = self.game, self.game.world
+        text, buttons = page.split(self.frame(page, "Rules & reproducibility", 820, 720), 1, -36, down=True)
+        command = reproduction(game.session)
+        with page.column(text, "rules page") as column:
+            edges = (
+                "Its edges wrap around."
+                if world.edges == "toroidal"
+                else "Beyond its edges there is nothing."
+            )
+            column.paragraph(
+                f"{world.title} on {world.width} × {world.height} squares, each with eight neighbors. {edges}"
+                " Every phase reads the whole field before it changes any of it.",
+                color="text",
+            )
+            for number, (name, rule) in enumerate(
+                zip(world.phase_names, game.presenter.rule_texts(world), strict=True), 1
+            ):
+                column.heading(f"{number} {name}")
+                column.paragraph(rule, color="text")
+            column.heading("This run")
+            column.paragraph(
+                f"Seed {world.seed}, generation {world.generation}. The seed is the only source of chance, so the same start gives the same run on any machine."
+            )
+            column.paragraph(
+                command or "This run has been edited, so the command needs a saved file.", SMALL + 1, "accent"
+            )
+        page.first_focus = self.do(self.copy, command) if command else ("save_for_command",)
+        page.button(
+            buttons,
+            page.first_focus,
+            "Copy the command" if command else "Save this moment and show the command",
+            is_on=True,
+        )
+
+    def copy(self, command: str) -> None:
+        self.game.clipboard.put(command)
+        self.game.notify("Copied the command.")

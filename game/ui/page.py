@@ -1,0 +1,198 @@
+"""Building one frame's list of widgets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from game.commands.table import COMMANDS
+from game.render.camera import Box
+from game.render.fonts import Face, text_width, wrapped
+from game.ui.icons import ICONS
+from game.ui.widgets import Button, Call, Fill, Slider, Switch, Text, Widget
+
+if TYPE_CHECKING:
+    from game.game import Game
+
+# Sizes are in units, of which a 16:9 screen is 810 high.
+BODY, SMALL, HEADING = 14.3, 12.3, 12
+ROW, GAP, PADDING = 30, 5, 13
+
+
+class Scroller(NamedTuple):
+    box: Box
+    most: int  # how far it can scroll
+
+
+def inset(box: Box, dx: int, dy: int | None = None) -> Box:
+    dy = dx if dy is None else dy
+    return box[0] + dx, box[1] + dy, max(0, box[2] - 2 * dx), max(0, box[3] - 2 * dy)
+
+
+def centered(box: Box, width: int, height: int) -> Box:
+    return box[0] + (box[2] - width) // 2, box[1] + (box[3] - height) // 2, width, height
+
+
+class Page:
+    def __init__(self, game: Game, size: tuple[int, int], scale: float) -> None:
+        self.game, self.scale = game, scale
+        self.screen: Box = (0, 0, *size)
+        self.widgets: list[Widget] = []
+        self.scrollers: dict[str, Scroller] = {}
+        self.accent = "life"
+        self.clip: Box | None = None
+        self.board: Box | None = None  # where a press paints
+        self.first_focus: Call | None = None
+        self.live_from = 0  # widgets before this lie under a dialog
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def pixel_size(self, units: float, text: str = "", width: int = 0) -> int:
+        """The pixel face is sharp only at some sizes. With `text`, the largest such that fits `width`."""
+        wanted = min(self.px(units) + 1, width // len(text)) if text else self.px(units) + 1
+        return max(8, wanted // 8 * 8 if wanted >= 16 else wanted // 4 * 4)
+
+    def add(self, kind: type[Widget], box: Box, **fields: Any) -> None:
+        self.widgets.append(kind(box=box, clip=self.clip, **fields))
+
+    def cover(self) -> None:
+        """All that is there so far can no longer be used."""
+        self.live_from, self.board, self.scrollers, self.first_focus = len(self.widgets), None, {}, None
+
+    def split(self, box: Box, *weights: float, gap: float = GAP, down: bool = False) -> list[Box]:
+        """Parts side by side, or one `down` from another. A negative weight is a fixed size in units."""
+        x, y, width, height = box
+        sizes = [-weight * self.scale if weight < 0 else 0 for weight in weights]
+        free = max(0, (height if down else width) - sum(sizes) - self.px(gap) * (len(weights) - 1))
+        share, start, parts = free / (sum(weight for weight in weights if weight > 0) or 1), 0.0, []
+        for weight, size in zip(weights, sizes, strict=True):
+            end = start + (size or weight * share)
+            first, length = round(start), round(end) - round(start)
+            parts.append((x, y + first, width, length) if down else (x + first, y, length, height))
+            start = end + self.px(gap)
+        return parts
+
+    def text(self, box: Box, text: str, size: float = BODY, color: str = "text", align: float = 0) -> None:
+        self.add(Text, box, text=text, size=self.px(size), color=color, align=align)
+
+    def heading(self, box: Box, text: str, size: float = HEADING, color: str = "dim", **style: Any) -> None:
+        self.add(
+            Text, box, text=text, size=self.pixel_size(size, text, box[2]), color=color, face="pixel", **style
+        )
+
+    def card(self, box: Box) -> Box:
+        """Returns the room inside."""
+        self.add(Fill, box, color="panel", radius=self.px(10), border="outline")
+        return inset(box, self.px(PADDING), self.px(PADDING - 4))
+
+    def control(self, kind: type[Widget], box: Box, call: Call, hint: str = "", **fields: Any) -> None:
+        """A widget that runs a command. The command table says if it can be used, and gives its hint."""
+        command = COMMANDS[call[0]]
+        self.add(
+            kind, box, call=call if self.game.offers(command) else None, hint=hint or command.hint, **fields
+        )
+
+    def button(
+        self,
+        box: Box,
+        call: Call,
+        label: str = "",
+        icon: str = "",
+        size: float = BODY,
+        face: Face = "body",
+        **style: Any,
+    ) -> None:
+        pixels = self.px(size) if face == "body" else self.pixel_size(size, label, box[2] - self.px(6))
+        self.control(
+            Button, box, call, label=label, icon=ICONS.get(icon, icon), size=pixels, face=face, **style
+        )
+
+    def slider(self, box: Box, call: Call, value: int, low: int, high: int, **style: Any) -> None:
+        self.control(Slider, box, call, value=value, low=low, high=high, **style)
+
+    @contextmanager
+    def column(self, box: Box, key: str) -> Iterator[Column]:
+        """Rows from the top of a box down, which scroll if they overflow."""
+        margin, scrolls = self.px(4), self.game.interface.scrolls
+        self.clip = frame = box[0] - margin, box[1], box[2] + 2 * margin, box[3]
+        column = Column(self, (box[0], box[1] - scrolls.get(key, 0), box[2], box[3]))
+        yield column
+        self.clip = None
+        most = max(0, column.height - self.px(GAP) - box[3])
+        self.scrollers[key] = Scroller(frame, most)
+        if most:
+            length = max(self.px(20), box[3] * box[3] // (box[3] + most))
+            top = box[1] + (box[3] - length) * min(most, scrolls.get(key, 0)) // most
+            self.add(
+                Fill,
+                (frame[0] + frame[2] + self.px(1), top, self.px(4), length),
+                color="dim 60",
+                radius=margin / 2,
+            )
+
+
+class Column:
+    def __init__(self, page: Page, box: Box) -> None:
+        self.page, self.box, self.height = page, box, 0
+
+    @property
+    def left_over(self) -> int:
+        return self.box[3] - self.height
+
+    def take(self, pixels: int, gap: float = GAP) -> Box:
+        top, self.height = self.box[1] + self.height, self.height + pixels + self.page.px(gap)
+        return self.box[0], top, self.box[2], pixels
+
+    def row(self, *weights: float, height: float = ROW, gap: float = GAP) -> list[Box]:
+        return self.page.split(self.take(self.page.px(height)), *weights or (1,), gap=gap)
+
+    def grid(self, count: int, across: int, height: float = ROW) -> list[Box]:
+        return [box for _ in range(0, count, across) for box in self.row(*[1] * across, height=height)][
+            :count
+        ]
+
+    def heading(self, text: str) -> None:
+        self.height += self.page.px(5) * bool(self.height)
+        self.page.heading(self.take(self.page.px(22), 3), text.upper())
+
+    def labelled(self, label: str, width: float = 64, height: float = ROW) -> Box:
+        name, rest = self.row(-width, 1, height=height, gap=0)
+        self.page.text(name, label, SMALL, "dim")
+        return rest
+
+    def paragraph(
+        self, text: str, size: float = BODY, color: str = "dim", indent: float = 0, align: float = 0
+    ) -> Box:
+        page, left = self.page, self.page.px(indent)
+        lines, pitch = wrapped(text, "body", page.px(size), self.box[2] - left), page.px(size * 1.32)
+        x, y, width, _ = box = self.take(pitch * len(lines))
+        for number, line in enumerate(lines):
+            page.text((x + left, y + number * pitch, width - left, pitch), line, size, color, align)
+        return box
+
+    def fact(self, label: str, text: str, color: str = "text") -> None:
+        """A name on the left and its value on the right, or below if it is long."""
+        page, size = self.page, SMALL + 0.7
+        indent = text_width(label, "body", page.px(size)) / page.scale + 10
+        x, y, width, _ = self.paragraph(text, size, color, indent, align=1)
+        page.text((x, y, width, page.px(size * 1.32)), label, size, "dim")
+
+    def switch(self, label: str, call: Call, is_on: bool, hint: str = "") -> None:
+        self.page.control(
+            Switch,
+            self.take(self.page.px(26), 1),
+            call,
+            hint,
+            label=label,
+            size=self.page.px(BODY),
+            is_on=is_on,
+        )
+
+    def stepper(self, box: Box, text: str, call: Call, hint: str = "") -> None:
+        """One of several choices, with a button for the one before and the one after."""
+        before, middle, after = self.page.split(box, -ROW, 1, -ROW)
+        self.page.button(before, (*call, -1), icon="previous", hint=hint)
+        self.page.text(middle, text, align=0.5)
+        self.page.button(after, (*call, 1), icon="next", hint=hint)

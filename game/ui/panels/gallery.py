@@ -1,0 +1,54 @@
+"""Openings to choose from, with saving and opening."""
+
+import pygame
+
+from game.render.camera import Box
+from game.storage.library import Entry, Shelf
+from game.ui.icons import ICONS
+from game.ui.page import SMALL, Column, Page, inset
+from game.ui.pictures import Image
+from game.ui.widgets import Icon
+
+_SHELVES: dict[Shelf, str] = {"saved": "Your openings", "built-in": "Gallery", "draft": "Work in progress"}
+
+
+def add_gallery(column: Column) -> None:
+    page, gallery = column.page, column.page.game.gallery
+    save, browse = column.row(1, 1)
+    page.button(save, ("save",), "Save", "save")
+    page.button(browse, ("browse",), "Open a file", "folder")
+    if gallery.trashed:
+        page.button(column.row()[0], ("restore_opening",), "Undo delete", "undo")
+    height = (column.box[2] / page.scale / 2 - 10) * 9 / 16 + 28
+    for shelf, heading in _SHELVES.items():
+        entries = [entry for entry in gallery.entries if entry.shelf == shelf]
+        if entries:
+            column.heading(heading)
+        for entry, box in zip(
+            entries, column.grid(len(entries), 2, height + 26 * (shelf == "saved")), strict=True
+        ):
+            if shelf == "saved":
+                box, tools = page.split(box, 1, -24, gap=2, down=True)
+                rename, delete = page.split(tools, 2, 1, gap=2)
+                page.button(rename, ("rename_opening", entry), "Rename", size=SMALL)
+                page.button(delete, ("delete_opening", entry), icon="trash")
+            add_card(page, box, entry)
+
+
+def add_card(page: Page, box: Box, entry: Entry) -> None:
+    game = page.game
+    in_view = pygame.Rect(box).colliderect(page.clip or page.screen)
+    card = game.gallery.card(entry) if in_view else None
+    page.button(
+        box,
+        ("open_entry", entry),
+        is_on=entry.source == game.gallery.current,
+        hint=card.caption if card else "",
+    )
+    picture, label = page.split(inset(box, page.px(4), page.px(3)), 1, -20, gap=0, down=True)
+    if card:
+        page.text(label, card.title, SMALL, "text" if card.picture else "coral", 0.5)
+        if card.picture:
+            page.add(Image, picture, image=card.picture)
+        else:
+            page.add(Icon, inset(picture, page.px(14)), drawing=ICONS["close"], color="coral")

@@ -1,0 +1,89 @@
+"""Tools, stamps and the selection."""
+
+from engine.pocket.rules import HEADINGS
+from engine.world import Cells as CellArray
+from game.commands.painting import TOOL_HINTS
+from game.play.brushes import SIZED_TOOLS, SIZES, SYMMETRIES, stamps
+from game.render.camera import Box
+from game.ui.page import SMALL, Column, Page, inset
+from game.ui.pictures import Cells
+
+
+def add_paint(column: Column) -> None:
+    page, game, kit = column.page, column.page.game, column.page.game.hands.kit
+    column.heading("Tools")
+    tools = [tool for tool in TOOL_HINTS if tool != "compass" or game.presenter.has_headings]
+    for tool, box in zip(tools, column.grid(len(tools), 5, 50), strict=True):
+        label = "Box" if tool == "rectangle" else tool.capitalize()
+        page.button(
+            box,
+            ("tool", tool),
+            label,
+            tool,
+            10.7,
+            is_on=kit.tool == tool,
+            is_stacked=True,
+            hint=TOOL_HINTS[tool],
+        )
+    if kit.tool in SIZED_TOOLS:
+        _add_amount(column, "Size", str(kit.size), ("brush_size",), SIZES.index(kit.size), 0, len(SIZES) - 1)
+    if kit.tool == "spray":
+        _add_amount(
+            column,
+            "Density",
+            f"{kit.spray_density:.0%}",
+            ("spray_density",),
+            round(kit.spray_density * 100),
+            1,
+            100,
+        )
+    if kit.tool == "compass":
+        for heading, box in enumerate(column.grid(8, 8)):
+            page.button(
+                box,
+                ("heading", heading),
+                icon=f"heading {heading}",
+                is_on=kit.heading == heading,
+                hint=f"New cells head {HEADINGS[heading]}",
+            )
+    for symmetry, box in zip(
+        SYMMETRIES, page.split(column.labelled("Symmetry", 70), 0.7, 1, 1.2), strict=True
+    ):
+        page.button(
+            box, ("symmetry", symmetry), symmetry.capitalize(), size=SMALL, is_on=kit.symmetry == symmetry
+        )
+
+    column.heading("Stamps")
+    for name, box in zip(stamps(), column.grid(len(stamps()), 5, 50), strict=True):
+        add_stamp(page, box, name)
+    rotate, flip = column.row(1, 1)
+    page.button(rotate, ("rotate_stamp",), "Rotate", "rotate")
+    page.button(flip, ("flip_stamp",), "Flip", "flip")
+
+    column.heading("Selection")
+    for command, box in zip(("copy", "cut", "paste"), column.row(1, 1, 1), strict=True):
+        page.button(box, (command,), command.capitalize())
+
+    column.heading("Whole field")
+    clear, soup = column.row(1, 1)
+    page.button(clear, ("clear",), "Clear", "trash")
+    page.button(soup, ("soup",), "New soup", "spray")
+
+
+def add_stamp(page: Page, box: Box, name: str) -> None:
+    kit = page.game.hands.kit
+    in_hand = kit.tool == "stamp" and kit.stamp_name == name
+    page.button(box, ("stamp", name), is_on=in_hand, hint=name)
+    page.add(Cells, inset(box, min(box[2:]) // 6), rows=_rows(kit.stamp if in_hand else stamps()[name]))
+
+
+def _rows(cells: CellArray) -> tuple[str, ...]:
+    return tuple("".join(".o"[alive] for alive in row) for row in cells.tolist())
+
+
+def _add_amount(
+    column: Column, label: str, text: str, call: tuple[str], value: int, low: int, high: int
+) -> None:
+    slider, number = column.page.split(column.labelled(label, 70), 1, -42)
+    column.page.slider(slider, call, value, low, high)
+    column.page.text(number, text, align=1)

@@ -1,0 +1,125 @@
+"""Widgets that show cells, graphs and images."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from engine.evidence import Evidence
+from game.automata import presenter_of
+from game.render.board import draw_board
+from game.render.camera import Box, Lens
+from game.render.flashing import FlashGuard
+from game.render.kernels.pixels import draw_curve
+from game.render.pen import Pen, pixels_of
+from game.render.scene import Scene
+from game.render.theme import Look
+from game.ui.canvas import Canvas
+from game.ui.widgets import Widget
+
+_CURSOR = (
+    '<rect x="-56" y="-56" width="112" height="112" rx="20" fill="none" stroke="#fff" stroke-width="9"/>'
+)
+
+
+class Guarded(Widget, frozen=True, kw_only=True):
+    """A picture that may flash, and so is always drawn whole, once a frame."""
+
+    guard: FlashGuard | None = None
+    tick: float = 0  # changes for as long as the guard is smoothing
+
+    def covers(self, region: pygame.Rect) -> bool:
+        return self.reach.contains(region)
+
+
+class Board(Guarded, frozen=True, kw_only=True):
+    lens: Lens
+    scene: Scene
+    look: Look
+    cursor: tuple[int, int] | None = None
+    evidence: Evidence | None = None
+    selection: Box | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        area = self.reach.clip(canvas.surface.get_rect())
+        if not area:
+            return
+        origin = self.lens.origin[0] + area.x - self.box[0], self.lens.origin[1] + area.y - self.box[1]
+        lens = Lens((area.x, area.y, area.width, area.height), self.lens.zoom, origin)
+        draw_board(canvas.surface, lens, self.scene, self.look)
+        if self.guard:
+            self.guard.filter(canvas.surface, lens.area)
+        self._draw_pointers(Pen(canvas.surface, lens, self.look))
+
+    def _draw_pointers(self, pen: Pen) -> None:
+        field = self.scene.moment.world.field
+        if self.evidence and pen.size >= 3:
+            presenter_of(self.scene.moment.world).draw_evidence(pen, self.scene, self.evidence)
+        if self.selection:
+            pen.box(pen.at(self.selection[:2], field), self.selection[2:], "text", 0.8)
+        if self.cursor and pen.is_close:
+            pen.draw(_CURSOR, pen.at(self.cursor, field), "text", 0.2)
+        elif self.cursor:  # a single square is hard to find from afar
+            pen.frame(pen.at(self.cursor, field), 0, "text")
+            pen.frame(pen.at(self.cursor, field), max(3, round(12 / pen.lens.zoom)), "text", 0.5)
+
+
+class Image(Guarded, frozen=True, kw_only=True):
+    image: pygame.Surface
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.blit(_scaled(self.image, self.box[2:]), self.box)
+        if self.guard and canvas.surface.get_rect().contains(self.box):
+            self.guard.filter(canvas.surface, self.box)
+
+
+@lru_cache(40)
+def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    return image if image.size == size else pygame.transform.smoothscale(image, size)
+
+
+class Cells(Widget, frozen=True, kw_only=True):
+    """A small pattern, from rows with "o" for a live square."""
+
+    rows: tuple[str, ...]
+    color: str = "life"
+    empty: str = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y, width, height = self.box
+        pitch = max(1, min(width // max(3, len(self.rows[0])), height // max(3, len(self.rows))))
+        left, top = x + (width - pitch * len(self.rows[0])) // 2, y + (height - pitch * len(self.rows)) // 2
+        side = pitch - (pitch > 2) - (pitch > 11)
+        for down, row in enumerate(self.rows):
+            for across, letter in enumerate(row):
+                if color := self.color if letter == "o" else self.empty:
+                    canvas.rounded((left + across * pitch, top + down * pitch, side, side), color, side // 5)
+
+
+class Graph(Widget, frozen=True, kw_only=True):
+    values: tuple[int, ...]
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y, width, height = self.box
+        if not self.values or min(width, height) < 4:
+            return
+        line = max(1.5, 1.3 * canvas.scale)
+        heights = np.interp(
+            np.linspace(0, len(self.values) - 1, width + 1), range(len(self.values)), self.values
+        )
+        tops = (height - line - 1) * (1 - heights / max(1, *self.values))
+        upper, lower = np.minimum(tops[:-1], tops[1:]), np.maximum(tops[:-1], tops[1:]) + line
+        ink, shade = (canvas.surface.map_rgb(canvas.color(name)) & 0xFFFFFFFF for name in ("life", "life 13"))
+        area = self.reach.clip(canvas.surface.get_clip())
+        columns = np.s_[area.left - x : area.right - x]
+        if area:
+            corner = area.left, y
+            draw_curve(
+                pixels_of(canvas.surface),
+                corner,
+                (area.top - y, area.bottom - y),
+                upper[columns],
+                lower[columns],
+                ink,
+                shade,
+            )

@@ -1,0 +1,109 @@
+"""The one window. It imports neither the engine nor Numba, so that it is up at once."""
+
+import os
+import signal
+import sys
+
+import pygame
+
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_TOUCH_MOUSE_EVENTS": "0",  # or a tap would act twice
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+}
+_SIZES = (1920, 1080), (1600, 900), (1280, 720), (1024, 600)
+_SMALLEST = 480, 360
+
+
+class NoWindow(Exception):
+    pass
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None, display: int, fullscreen: bool) -> None:
+        for name, value in _HINTS.items():
+            os.environ.setdefault(name, value)
+        self.is_terminated = False  # SDL would report a signal as it does Alt+F4, which an exhibit ignores
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, self._terminate)
+        sys.setswitchinterval(0.0005)  # so that a busy thread cannot make a frame wait
+        desktop = _desktop(display)
+        size = size or next(
+            (s for s in _SIZES if s[0] <= 0.9 * desktop[0] and s[1] <= 0.9 * desktop[1]), _SIZES[-1]
+        )
+        place = pygame.WINDOWPOS_CENTERED | display
+        self._window = pygame.Window(
+            "Pocket & Pivot", size, (place, place), resizable=True, allow_high_dpi=True
+        )
+        self._window.minimum_size = min(size[0], _SMALLEST[0]), min(size[1], _SMALLEST[1])
+        self._window.set_icon(_icon())
+        self._is_fullscreen = self._takes_text = False
+        pygame.key.stop_text_input()
+        self.adjust(fullscreen, takes_text=False, shows_pointer=True)
+
+    def _terminate(self, *_: object) -> None:
+        self.is_terminated = True
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """Good only until the next `events`: a resize frees its pixels."""
+        return self._window.get_surface()
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def events(self) -> list[pygame.Event]:
+        """With the mouse's positions in pixels, which on a HiDPI screen they are not."""
+        events = pygame.event.get()
+        for event in events:
+            if hasattr(event, "pos"):
+                density = self.surface.width / self._window.size[0]
+                event.pos = event.pos[0] * density, event.pos[1] * density
+        return events
+
+    def adjust(self, fullscreen: bool, takes_text: bool, shows_pointer: bool) -> None:
+        if fullscreen != self._is_fullscreen:
+            self._window.set_fullscreen(desktop=True) if fullscreen else self._window.set_windowed()
+        if takes_text != self._takes_text:
+            pygame.key.start_text_input() if takes_text else pygame.key.stop_text_input()
+            pygame.key.set_repeat(*(350, 40) * takes_text)
+        if shows_pointer != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(shows_pointer)
+        self._is_fullscreen, self._takes_text = fullscreen, takes_text
+
+    def hold_on(self) -> None:
+        """For an exhibit: stay in front, and keep Alt+Tab and its like from the desktop."""
+        self._window.grab_keyboard = self._window.always_on_top = True
+        self._window.restore()
+
+    def close(self) -> None:
+        self._window.destroy()
+
+
+def _desktop(display: int) -> tuple[int, int]:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoWindow(f"cannot open a window: {error}") from None
+    if pygame.display.get_driver() in ("offscreen", "dummy") and "SDL_VIDEODRIVER" not in os.environ:
+        raise NoWindow("there is no display; record, run, inspect and list work without one")
+    desktops = pygame.display.get_desktop_sizes()
+    if display >= len(desktops):
+        raise NoWindow(f"--display {display}: the displays are numbered 0 to {len(desktops) - 1}")
+    return desktops[display]
+
+
+def _icon() -> pygame.Surface:
+    icon = pygame.Surface((64, 64))
+    icon.fill("#06060e")
+    for x, y, color in (
+        (1, 0, "#b377ff"),
+        (2, 1, "#6ff0b0"),
+        (0, 2, "#6ff0b0"),
+        (1, 2, "#ffc233"),
+        (2, 2, "#6ff0b0"),
+    ):
+        pygame.draw.rect(icon, color, (6 + 18 * x, 6 + 18 * y, 16, 16), border_radius=3)
+    return icon
