@@ -103,7 +103,8 @@ def _add_record(record: argparse.ArgumentParser) -> None:
         "--generations",
         type=_number(int, 1, 10**9),
         metavar="N",
-        help="how many, the first being the start (default: 10 seconds' worth); with --loop, how far to search (default 5000)",
+        help="how many, the first being the start (default: 10 seconds' worth);"
+        " with --loop, how far to search (default 5000)",
     )
     add(
         "--speed", type=_number(float, 0.1, 10**6), metavar="PER_SECOND", help="default: the opening's, or 12"
@@ -121,7 +122,8 @@ def _add_record(record: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME",
-        help="pivot: claims, resting, blocks, actions; pocket: headings, intake, releases, timers; may be repeated",
+        help="pivot: claims, resting, blocks, actions; pocket: headings, intake, releases, timers;"
+        " may be repeated",
     )
     add("--loop", action="store_true", help="skip to the cycle and record exactly one")
     add(
@@ -150,7 +152,7 @@ def _add_record(record: argparse.ArgumentParser) -> None:
 def make_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="pocket-pivot",
-        description="Pocket & Pivot: two relatives of Conway's Life. With no command, shows the title screen.",
+        description="Two relatives of Conway's Life. With no command, shows the title screen.",
     )
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     _add_window(parser)

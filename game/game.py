@@ -308,7 +308,7 @@ class Game:
         self.pattern_in_hand, (rows, columns) = pattern, pattern.cells.shape
         self.take_stamp(pattern.cells, "")
         offers: dict[str, Call] = {"Open as a world": ("open_pattern",)}
-        text = f"{pattern.title or 'The pattern'} ({columns} × {rows}) is in your hand. Press on the board to place it."
+        text = f"{pattern.title or 'The pattern'} ({columns} × {rows}) is in your hand: press to place it."
         if not self.hands.stamp_fits:
             text = f"{pattern.title or 'The pattern'} ({columns} × {rows}) does not fit this world."
             offers["Enlarge this world"] = ("enlarge_for_stamp",)

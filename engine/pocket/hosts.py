@@ -1,6 +1,5 @@
 """Phases 4 and 5 of Pocket Life, and the death of hosts: the work that goes one host at a time."""
 
-
 from engine.bits.grid import Grid
 from engine.bits.jit import inline, routine
 from engine.bits.machine import as_int
@@ -100,7 +99,7 @@ def empty_pockets(host: int, p: Planes, grid: Grid, numbers: Squarewise, pool: P
 
 @routine
 def claim_squares(hosts: Squares, p: Planes, grid: Grid) -> Squares:
-    """Phase 5 begins, for the hosts that held something before this step. Returns those whose square is empty.
+    """Phase 5 begins, for the hosts that held something before. Returns those whose square is empty.
 
     A square vacated in this step touches no cell but its host, so no unfiled host's intake is ever claimed.
     """

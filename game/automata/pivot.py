@@ -80,7 +80,7 @@ class PivotPresenter(Presenter):
             f"{candidates} These counts are those of the field before Life.",
             "A candidate is accepted when the 5 × 5 square around it holds no other. If it holds one, both"
             f" rest: nobody wins.{edge * (world.edges == 'bounded')}",
-            f"Each accepted pivot moves the 3 × 3 block of the provisional field around it, by its count. {mapping}.",
+            f"Each accepted pivot moves the 3 × 3 block around it in that field, by its count. {mapping}.",
         ]
 
     def counts_in_use(self, world: World[Any]) -> frozenset[int]:

@@ -50,7 +50,9 @@ class PocketPresenter(Presenter):
             else "A host ignores its neutral child."
         )
         immunity = "A host that just released cannot die. Any other death" if rules.immunity else "A death"
-        neutral = f" It is neutral for {rules.neutral_turns}." * bool(rules.neutral and rules.neutral_turns)
+        neutral = f" It is neutral for {rules.neutral_turns} step{'s' * (rules.neutral_turns > 1)}." * bool(
+            rules.neutral and rules.neutral_turns
+        )
         return [
             f"Life is decided under {rules.life}. {ignored * rules.neutral}",
             f"{immunity} takes the pockets too.",
@@ -64,7 +66,7 @@ class PocketPresenter(Presenter):
         ignored = (
             " No count includes a cell whose timer runs."
             if rules.neutral_for_everyone
-            else " A host leaves its own child out of its count while the child's timer runs and both stay put."
+            else " A host leaves its own child out of its count while its timer runs and both stay put."
         )
         immunity = " A host that released in the last step survives whatever its count." * rules.immunity
         return [
@@ -76,7 +78,7 @@ class PocketPresenter(Presenter):
             "A host takes proposers clockwise, starting from its own heading, each into the lowest empty one"
             " of its eight pockets. A stored cell keeps its heading, timer and pockets.",
             "A host picks its lowest pocket not filled in this step and claims the square ahead. If that is"
-            f" empty and no other host claims it, the child appears there with a timer of {rules.neutral_turns}.",
+            f" empty and no other host claims it, the child appears there with timer {rules.neutral_turns}.",
         ]
 
     def draw_details(self, pen: Pen, scene: Scene, hidden: Plane | None) -> None:

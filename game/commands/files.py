@@ -103,7 +103,7 @@ def save(game: Game) -> None:
         start.about.generation
     ):  # the start would lack what was drawn since
         actions = dict(reversed(actions.items()))
-    note = f"The opening is this run back at its start. This moment is generation {now.generation}, and goes on from there."
+    note = f"The opening is this run back at its start. This moment goes on from generation {now.generation}."
     game.show(
         Form(
             game,

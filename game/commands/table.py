@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., None])
 Permit = Literal["paint", "stamps", "play", "speed", "clear", "scenes", "rules", "why", "claims"]
 
+GROUPS = ("Time", "Painting", "Looking", "Getting around", "Openings and pictures", "Rules")
+
+_KEY_NAMES = {"pageup": "Page Up", "pagedown": "Page Down", ",": "Comma", ".": "Full stop"}
 _PAD_NAMES = {"leftshoulder": "LB", "rightshoulder": "RB", "lefttrigger": "LT", "righttrigger": "RT"}
 _PAD_NAMES |= {"leftstick": "L3", "rightstick": "R3"}
 
@@ -33,10 +36,7 @@ class Command:
 
     @cached_property
     def key_names(self) -> str:
-        return ", ".join(
-            key.title().replace("Page", "Page ").replace(" up", " Up").replace(" down", " Down")
-            for key in self.keys.split()[:2]
-        )
+        return " or ".join(_KEY_NAMES.get(key, key.title()) for key in self.keys.split()[:2])
 
     @property
     def pad_name(self) -> str:

@@ -30,6 +30,7 @@ def inspect(game: Game) -> None:
     else:
         game.inspect(game.cursor)
         game.camera.reveal(game.cursor)
+        game.session.clock.running &= not game.visitor  # a child will not think of pausing to read
 
 
 @command("Look inside a pocket")
@@ -63,9 +64,7 @@ def toggle_look(game: Game, name: str = "color_view") -> None:
     game.change_settings(**{name: not getattr(game.settings, name)})
 
 
-@command(
-    "Some rules strobe the whole field, which can cause seizures. This stays on unless you turn it off each time"
-)
+@command("Some rules strobe the whole field, which can cause seizures. It is on again at each start")
 def toggle_flash_guard(game: Game) -> None:
     game.allows_flashing = not game.allows_flashing
 

@@ -26,6 +26,6 @@ def _check(path: str | None) -> str | None:
     if not faults:
         minutes = sum(scene.entry.seconds for scene in playlist.scenes) / 60
         print(
-            f"{path or 'The built-in playlist'} is fine: {len(playlist.scenes)} scenes, {minutes:.1f} minutes a lap."
+            f"{path or 'Built-in playlist'}: {len(playlist.scenes)} good scenes, {minutes:.1f} minutes a lap"
         )
     return "\n".join(faults)

@@ -8,9 +8,7 @@ def main(options: Namespace) -> None:
     _, world = load(options)
     if not (0 <= options.x < world.width and 0 <= options.y < world.height):
         last = f"({world.width - 1}, {world.height - 1})"
-        raise BadInput(
-            f"{options.source}: ({options.x}, {options.y}) is outside the world, which runs from (0, 0) to {last}"
-        )
+        raise BadInput(f"{options.source}: ({options.x}, {options.y}) is outside the world, (0, 0) to {last}")
     world.step(options.generations)
     evidence = world.explain(world.forecast(), options.x, options.y)
     print(f"{world.title}, generation {world.generation} to {world.generation + 1}")

@@ -60,7 +60,7 @@ def main(options: Namespace) -> None:
 def _looped(take: OpeningTake, limit: int, source: str) -> OpeningTake:
     if not (loop := take.looped(limit)):
         raise BadInput(
-            f"{source}: no cycle within {limit} generations; search further with --generations, or leave out --loop"
+            f"{source}: no cycle within {limit} generations; raise --generations, or leave out --loop"
         )
     print(
         f"Found a cycle of period {loop.generations} from generation {loop.opening.generation}.",

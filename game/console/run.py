@@ -35,7 +35,8 @@ def main(options: Namespace) -> None:
     else:
         shape = f"{world.width} × {world.height}, {world.edges}"
         print(
-            f"{world.title}, {world.rules.life}, {shape}: generation {world.generation}, population {world.population}"
+            f"{world.title}, {world.rules.life}, {shape}:"
+            f" generation {world.generation}, population {world.population}"
         )
 
 

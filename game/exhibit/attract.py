@@ -39,5 +39,10 @@ class Attract(Dialog):
         self.show.add_board(page)
         self.show.add_caption(page)
         add_floating(
-            page, page.screen, 340, _INVITATION_PLACES[self.show.number % len(_INVITATION_PLACES)], fill
+            page,
+            page.screen,
+            340,
+            _INVITATION_PLACES[self.show.number % len(_INVITATION_PLACES)],
+            fill,
+            "life 60",
         )

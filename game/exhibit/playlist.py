@@ -37,6 +37,7 @@ class SceneEntry(View, frozen=True, kw_only=True):
     skip: Annotated[int, msgspec.Meta(ge=0, le=10_000)] = 0  # generations
     end: View = View()  # where the camera drifts to
     slow_motion: bool = False
+    repeat: bool = True  # a torus, to fill the screen
     visitors: bool = True  # whether they may choose it
     tour: bool = False  # part of its automaton's explanation
 

@@ -19,6 +19,7 @@ FADE = 0.9  # seconds
 
 _LINGER = 3  # seconds after a scene has gone dull
 _SHORTEST = 7  # seconds; time enough to read the caption
+_ENDLESS = 2**20, 2**20  # a size at which no screen sees the end of a world
 _CAPTION_PLACES = (0.0, 1.0), (1.0, 1.0), (0.02, 0.96), (0.98, 0.96)
 
 log = logging.getLogger("exhibit")
@@ -85,7 +86,6 @@ class Show:
             page.add(Veil, lens.area, opacity=round(255 * min(1, darkness)))
 
     def _lens(self, page: Page) -> Lens:
-        """A torus is repeated to fill the screen."""
         world, begin, end = self.run.world, self.scene.opening.view, self.scene.entry.end
         (width, height), size = page.screen[2:], (world.width, world.height)
         whole = min(width / world.width, height / world.height)
@@ -97,13 +97,8 @@ class Show:
         part = (1 - math.cos(math.pi * min(1, self.seconds / self.scene.entry.seconds))) / 2
         x, y = (a + (b - a) * part for a, b in zip(start, end.center or start, strict=True))
         wraps = world.edges == "toroidal"
-        return Lens.on(
-            page.screen,
-            (2**20, 2**20) if wraps and near >= 1 <= far else size,
-            wraps,
-            near * (far / near) ** part,
-            (x, y),
-        )
+        size = _ENDLESS if wraps and self.scene.entry.repeat and min(near, far) >= 1 else size
+        return Lens.on(page.screen, size, wraps, near * (far / near) ** part, (x, y))
 
     def add_caption(self, page: Page) -> None:
         world, say = self.run.world, self.language.say
@@ -117,7 +112,14 @@ class Show:
                 self._add_phases(column, accent)
 
         if title or caption:
-            add_floating(page, page.screen, 560, _CAPTION_PLACES[self.number % len(_CAPTION_PLACES)], fill)
+            add_floating(
+                page,
+                page.screen,
+                560,
+                _CAPTION_PLACES[self.number % len(_CAPTION_PLACES)],
+                fill,
+                f"{accent} 60",
+            )
 
     def _add_phases(self, column: Column, accent: str) -> None:
         page, say, names, phase = column.page, self.language.say, self.run.world.phase_names, self.run.phase

@@ -13,7 +13,7 @@ PUSHED, LET_GO = 0.65, 0.35  # a stick must cross both, so one that drifts press
 FULL_TILT = 32767
 
 # SDL's order.
-_BUTTONS = (
+BUTTONS = (
     "a",
     "b",
     "x",
@@ -61,8 +61,8 @@ class Gamepad:
             for name, push in zip(_AXES.get(event.axis, ()), (-tilt, tilt), strict=False):
                 if push > PUSHED or push < LET_GO:
                     self._set((pad, "axis", name), name, push > PUSHED)
-        elif event.button < len(_BUTTONS):
-            self._set((pad, event.button), _BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
+        elif event.button < len(BUTTONS):
+            self._set((pad, event.button), BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
 
     def _set(self, control: object, name: str, is_down: bool) -> None:
         if is_down and name in BY_PAD:
@@ -119,5 +119,5 @@ def _as_controller(event: pygame.Event) -> list[pygame.Event]:
             pygame.CONTROLLERBUTTONDOWN if event.type == pygame.JOYBUTTONDOWN else pygame.CONTROLLERBUTTONUP
         )
         name = _UNMAPPED_BUTTONS[event.button % len(_UNMAPPED_BUTTONS)]
-        return [pygame.Event(kind, instance_id=event.instance_id, button=_BUTTONS.index(name))]
+        return [pygame.Event(kind, instance_id=event.instance_id, button=BUTTONS.index(name))]
     return []

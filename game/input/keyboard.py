@@ -15,7 +15,8 @@ _NAMED = {
     pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
     **{getattr(pygame, f"K_{name.upper()}"): name for name in (
-        "up", "down", "left", "right", "tab", "escape", "delete", "backspace", "home", "pageup", "pagedown", "f1", "f2", "f11", "f12",
+        "up", "down", "left", "right", "tab", "escape", "delete", "backspace",
+        "home", "pageup", "pagedown", "f1", "f2", "f11", "f12",
     )},
 }  # fmt: skip
 # What a US keyboard has at each place.

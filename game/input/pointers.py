@@ -114,10 +114,11 @@ class Pointers:
             game.inspect(game.camera.lens.pick(_within(point, game.camera.lens.area)))
         elif contact.grip == "pan":
             game.camera.pan(point[0] - before[0], point[1] - before[1])
-        elif contact.grip == "scroll" or (
-            contact.grip == "widget" and abs(point[1] - contact.start[1]) > _DRAG * game.screen_size[1]
-        ):
-            if game.interface.scroll_at(contact.start, before[1] - point[1]):
+        elif contact.grip in ("scroll", "widget"):
+            is_drag = (
+                contact.grip == "scroll" or abs(point[1] - contact.start[1]) > _DRAG * game.screen_size[1]
+            )
+            if is_drag and game.interface.scroll_at(contact.start, before[1] - point[1]):
                 contact.grip = "scroll"
 
     def _pinching(self, name: Hashable) -> Contact | None:

@@ -6,7 +6,7 @@ from engine import World
 
 
 def find_event(world: World[Any], after: int, limit: int) -> tuple[int, str, tuple[int, int]] | None:
-    """The generation whose step has it, its name and its square. In the first step, only squares past `after` count."""
+    """Its generation, name and square. In the first step, only squares past `after` in row order count."""
     for _ in range(limit):
         forecast = world.forecast()
         found = []

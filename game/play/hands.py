@@ -111,7 +111,9 @@ class Hands:
     def preview(self, square: Square | None) -> Plane | None:
         """The line or rectangle being drawn, or else what a press on `square` would cover."""
         kit, world = self.kit, self.session.world
-        drawn: list[tuple[Square, ...]] = [(s.start, s.path[-1]) for s in self.strokes.values() if s.kit.tool in ("line", "rectangle")]
+        drawn: list[tuple[Square, ...]] = [
+            (s.start, s.path[-1]) for s in self.strokes.values() if s.kit.tool in ("line", "rectangle")
+        ]
         paths = drawn or (
             [(square,)]
             if square and kit.tool not in ("select", "pan") and (kit.tool != "stamp" or self.stamp_fits)

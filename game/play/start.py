@@ -9,7 +9,7 @@ from game.play.timeline import Checkpoint
 
 @dataclass(frozen=True)
 class Start:
-    """Once the player has drawn on it, the cells come from a checkpoint, which is quick to take at any size."""
+    """Once it is drawn on, the cells come from a checkpoint, which is quick to take at any size."""
 
     about: Opening
     drawn: Checkpoint | None = None
@@ -31,7 +31,7 @@ class Start:
         return Opening.of(self.world(), about.title, about.caption, about.view) if self.drawn else about
 
     def following(self, edited: World[Any], checkpoint: Checkpoint, cells_changed: bool) -> "Start":
-        """The start after an edit: it takes the new rules, and new cells if they were drawn before the run."""
+        """After an edit it takes the new rules, and the new cells if they were drawn before the run."""
         about, drawn = self.about, self.drawn
         if edited.rules != about.rules:
             about = replace(about, settings=edited.rules.as_table(), caption="")

@@ -130,7 +130,7 @@ def make_plan(game: Game, choices: Choices, cues: list[Cue] | None = None) -> Ca
 
 
 def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
-    """Unasked, a loop is taken only if it spoils nothing: a soup's last blinkers are not what one came for."""
+    """Unasked, a loop is taken only if it spoils nothing: nobody came for a soup's last blinkers."""
     area = take.opening.width * take.opening.height
     limit = min(_LOOP_SEARCH, _SEARCH_SQUARES // area) if when != "never" else 0
     loop = take.looped(limit) if limit else None

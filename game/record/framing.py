@@ -46,7 +46,7 @@ def frame_for(take: Take, framing: Framing | Box, world: World[Any]) -> Frame:
     right, bottom = (width, height) if world.edges == "toroidal" else (x + width, y + height)
     if right > world.width or bottom > world.height or (world.edges == "bounded" and min(x, y) < 0):
         raise BadInput(
-            f"the crop {width} × {height} at ({x}, {y}) does not fit the world of {world.width} × {world.height}"
+            f"the crop {width} × {height} at ({x}, {y}) does not fit {world.width} × {world.height} squares"
         )
     return Frame.fixed(framing)
 
@@ -89,7 +89,7 @@ def _following(take: Take, world: World[Any]) -> Frame:
 
 
 def _extents(squares: Plane) -> list[tuple[int, int]]:
-    """Along each axis, the start and length of the shortest run that holds all the squares, seam or no seam."""
+    """Along each axis, the start and length of the shortest run over all the squares, even across a seam."""
     extents = []
     for places, side in zip(squares.squares(), squares.grid[:2], strict=True):
         used = np.flatnonzero(np.bincount(places)) if len(places) else np.arange(side)

@@ -44,9 +44,8 @@ def draw_board(surface: pygame.Surface, lens: Lens, scene: Scene, look: Look) ->
         pen = Pen(surface, lens, look)
         if detailed:
             presenter.draw_details(pen, scene, hidden)
-        if motion is None:
-            presenter.draw_overlays(pen, scene)
-        else:
+        presenter.draw_overlays(pen, scene)
+        if motion is not None:
             presenter.draw_motion(pen, scene, motion * motion * (3 - 2 * motion))
 
 

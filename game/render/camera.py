@@ -19,7 +19,7 @@ _EASING = 14  # per second
 
 
 def snapped(zoom: float) -> float:
-    """The largest zoom up to this at which all cells are the same size: whole pixels, or whole cells a pixel."""
+    """The largest zoom up to this with cells all of one size: whole pixels, or whole cells a pixel."""
     return math.floor(zoom + 1e-6) if zoom >= 1 - 1e-6 else 1 / math.ceil(1 / zoom - 1e-6)
 
 

@@ -23,7 +23,7 @@ _SAMPLING_ERROR = 0.006
 
 @lru_cache(8)
 def _places(start: int, length: int, most: int) -> NDArray[np.uint32]:
-    """Every pixel if there are few enough; else a jittered choice, so that no stripes can hide between them."""
+    """Every pixel if there are few enough; else a jittered choice, which no stripes can slip between."""
     if length <= most:
         return np.arange(start, start + length, dtype=np.uint32).repeat(-(-_FEWEST_SAMPLES // length))
     return np.asarray(
@@ -44,7 +44,7 @@ class FlashMeter:
         return len(self._swings) + 2 > 2 * MOST_FLASHES
 
     def swings(self, picture: Pixels, box: Box, shifts: tuple[int, ...]) -> int:
-        """How this picture swings from the one before it."""
+        """How this picture, in which only `box` moves, swings from the one before it."""
         xs, ys = (_places(box[axis], box[2 + axis], self._samples) for axis in (0, 1))
         before, self._levels = (
             self._levels,
@@ -52,7 +52,13 @@ class FlashMeter:
         )
         if before is None or before.shape != self._levels.shape:
             return 0
-        return find_swings(before, self._levels, 0.25 - _SAMPLING_ERROR * (max(box[2:]) > self._samples))
+        # A swing takes a quarter of a region that is a third of the picture wide and high.
+        rows, columns = (
+            round(len(picture) / 3 * len(ys) / box[3]),
+            round(picture.shape[1] / 3 * len(xs) / box[2]),
+        )
+        share = 0.25 - _SAMPLING_ERROR * (max(box[2:]) > self._samples)
+        return find_swings(before, self._levels, rows, columns, share * rows * columns)
 
     def count(self, swings: int, now: float) -> float | None:
         """If these swings make too many flashes, the seconds within which they all fell."""

@@ -17,7 +17,7 @@ _BRIGHT_MARKS = ("amber", "gold", "cyan")
 
 
 def glow_rows(inks: Bytes, lens: Lens, theme: Theme, like: pygame.Surface) -> tuple[Bytes, NDArray[np.int32]]:
-    """Rows of light as wide as the board, and for each row of pixels the one above it and the next one's weight."""
+    """Rows of light as wide as the board, and for each pixel row: the one above, the next one's weight."""
     pitch, shorter = max(1.0, lens.zoom), min(inks.shape)
     skip = math.ceil(max(inks.shape) / _MOST_SAMPLES / 1.8)
     split = 1 if shorter > 70 else 2 if shorter > 30 else 3
@@ -49,7 +49,7 @@ def _emission(theme: Theme, close: bool) -> list[Color]:
     colors: list[Color] = [(0, 0, 0)] * INKS
     for ink, name in ((ALIVE, "life"), *enumerate(MARK_COLORS, MARKED_ALIVE)):
         strength = (
-            (0.24 if close else 0.36) * (1.7 if name in _BRIGHT_MARKS else 1) * (0.5 if theme.is_light else 1)
+            (0.3 if close else 0.46) * (1.7 if name in _BRIGHT_MARKS else 1) * (0.5 if theme.is_light else 1)
         )
         red, green, blue = (
             round((255 - part if theme.is_light else part) * strength) for part in theme[name]

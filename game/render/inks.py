@@ -43,7 +43,7 @@ def scene_inks(scene: Scene, look: Look, lens: Lens, hidden: Plane | None = None
     marks = (
         [(layer.squares, MARK_COLORS.index(layer.color)) for layer in scene.layers] if look.color_view else []
     )
-    trails = scene.trails if look.trails and lens.zoom >= 1 else ()
+    trails = scene.trails if look.trails and lens.zoom >= 1 and scene.phase is None else ()
     layers = [(plane, plane, INKS - len(trails) + newness) for newness, plane in enumerate(trails)]
     layers += [(plane, plane, MARKED_EMPTY + color) for plane, color in reversed(marks)]
     if scene.preview:

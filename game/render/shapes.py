@@ -18,7 +18,8 @@ class Mask(NamedTuple):
 
 
 def stroked(path: str, width: float) -> str:
-    return f'<path d="{path}" fill="none" stroke="#fff" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"/>'
+    rounded = 'stroke-linecap="round" stroke-linejoin="round"'
+    return f'<path d="{path}" fill="none" stroke="#fff" stroke-width="{width}" {rounded}/>'
 
 
 def turned(drawing: str, degrees: float) -> str:

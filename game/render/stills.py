@@ -3,11 +3,12 @@
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pygame
 
 from engine import World
 from engine.formats.files import replacing
-from engine.opening import View
+from engine.opening import trimmed
 from game.render.board import draw_board, new_surface
 from game.render.camera import Lens, snapped
 from game.render.scene import Moment, Scene, with_field
@@ -15,7 +16,10 @@ from game.render.theme import Look, Theme
 
 THUMBNAIL = 320, 180
 
-_SOUP_AGE = 40  # generations; all soups look alike at first
+_SOUP_AGE = 40  # generations
+_AGES = 0, 40, 80, 120, 200
+_CROWD = 300  # cells
+_LARGEST_ZOOM = 24
 _SMALL_WORLD = 512**2
 
 
@@ -30,26 +34,34 @@ def whole_world(world: World[Any], scale: int) -> Lens:
     return Lens((0, 0, world.width * scale, world.height * scale), scale, (0, 0))
 
 
-def thumbnail(world: World[Any], view: View, theme: Theme, is_soup: bool) -> pygame.Surface:
+def thumbnail(world: World[Any], theme: Theme) -> pygame.Surface:
+    """A world a little way into its run, framed on its cells. This steps the world."""
     scene = Scene(Moment(world))
-    for _ in range(_SOUP_AGE if is_soup and world.width * world.height <= _SMALL_WORLD else 0):
+    for _ in range(_telling_age(world) if world.width * world.height <= _SMALL_WORLD else 0):
         scene = Scene(Moment(world), with_field(scene.trails, world))
         world.step()
-    width, height = THUMBNAIL
-    zoom = max(
-        height / (view.span or world.height), 4 * is_soup, min(width / world.width, height / world.height)
-    )
-    center = view.center or (world.width / 2, world.height / 2)
-    size = world.width, world.height
+    cells, (x, y) = trimmed(world.alive)
+    (rows, columns), (width, height) = cells.shape, THUMBNAIL
+    zoom = min(width / (columns + 4), height / (rows + 4), _LARGEST_ZOOM)
+    if np.count_nonzero(cells) > _CROWD:  # a part of a crowd says more than all of it in specks
+        zoom = max(4, width / (columns + 4))
+    size, center = (world.width, world.height), (x + columns / 2, y + rows / 2)
     surface = new_surface(THUMBNAIL)
     surface.fill(theme["field"])
-    draw_board(
-        surface,
-        Lens.on((0, 0, width, height), size, world.edges == "toroidal", snapped(zoom), center),
-        scene,
-        Look(theme),
-    )
+    lens = Lens.on((0, 0, width, height), size, world.edges == "toroidal", snapped(zoom), center)
+    draw_board(surface, lens, scene, Look(theme))
     return surface
+
+
+def _telling_age(world: World[Any]) -> int:
+    """A seed is shown grown, and a soup once it has stopped looking like any other."""
+    scout, populations = world.copy(), {}
+    for age in _AGES:
+        scout.step(world.generation + age - scout.generation)
+        populations[age] = scout.population
+    if world.population > world.width * world.height / 12:
+        return _SOUP_AGE * (world.population > _CROWD)
+    return next(age for age in _AGES if populations[age] >= 0.75 * max(populations.values()))
 
 
 def save_png(surface: pygame.Surface, path: Path) -> None:

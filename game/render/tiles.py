@@ -17,7 +17,7 @@ CLOSE_UP = 14  # pixels a square from which there is room for detail
 
 
 def gap_width(size: int, look: Look) -> int:
-    return 0 if size < 4 or not look.grid else max(1, round(size / 12))
+    return 0 if size < 4 or not look.grid else max(1, round(size / 12), min(2, size // 6))
 
 
 def corner_radius(size: int, look: Look) -> float:

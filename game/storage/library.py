@@ -70,9 +70,7 @@ def make_card(entry: Entry, theme: Theme) -> Card:
         start, world = entry.load()
     except BadInput as error:
         return Card(Path(entry.source).name, str(error))
-    return Card(
-        start.about.title, start.about.caption, thumbnail(world, start.about.view, theme, start.is_soup)
-    )
+    return Card(start.about.title, start.about.caption, thumbnail(world, theme))
 
 
 def save(opening: Opening) -> Path:

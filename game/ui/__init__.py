@@ -1,1 +1,1 @@
-"""Everything on screen but the board. Each frame lists its widgets anew, and only those that changed are drawn."""
+"""The screens. Each frame lists its widgets anew, and only those that changed are drawn."""

@@ -16,7 +16,7 @@ class Canvas:
         self.hairline = max(1, round(scale))
 
     def color(self, name: str) -> Color:
-        """A theme's color, or `accent`; `name 30` is that much of it, in hundredths, over the panel's color."""
+        """A theme's color, or `accent`; `name 30` is 30% of it over the panel's color."""
         name, _, amount = name.partition(" ")
         color = self.theme[self.accent if name == "accent" else name]
         return mix(self.theme["panel"], color, int(amount) / 100) if amount else color

@@ -122,7 +122,7 @@ class Interface:
 
 
 def _distance(start: pygame.Rect, widget: Widget, clip: Box | None, dx: int, dy: int) -> float:
-    """How far a widget lies one way, with straying sideways counted against it; 0 if it does not lie that way."""
+    """How far a widget lies one way, straying sideways counted against it; 0 if it lies another way."""
     end = pygame.Rect(widget.box)
     gaps = (
         max(0, end.left - start.right, start.left - end.right),

@@ -22,7 +22,7 @@ class Layout(NamedTuple):
 def scale_for(size: tuple[int, int], text_size: float) -> float:
     """Pixels a unit."""
     width, height = size
-    natural = min(width / 1280, height / 810) if width >= height else min(width / 760, height / 1300)
+    natural = min(width / 1280, height / 810) if width >= height else min(width / 860, height / 1500)
     return max(natural, min(_SMALLEST_SCALE, min(size) / 500)) * text_size
 
 

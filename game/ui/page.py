@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # Sizes are in units, of which a 16:9 screen is 810 high.
 BODY, SMALL, HEADING = 14.3, 12.3, 12
-ROW, GAP, PADDING = 30, 5, 13
+ROW, GAP, PADDING = 30, 6, 14
 
 
 class Scroller(NamedTuple):
@@ -154,7 +154,7 @@ class Column:
         ]
 
     def heading(self, text: str) -> None:
-        self.height += self.page.px(5) * bool(self.height)
+        self.height += self.page.px(8) * bool(self.height)
         self.page.heading(self.take(self.page.px(22), 3), text.upper())
 
     def labelled(self, label: str, width: float = 64, height: float = ROW) -> Box:

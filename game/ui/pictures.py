@@ -107,7 +107,7 @@ class Graph(Widget, frozen=True, kw_only=True):
         heights = np.interp(
             np.linspace(0, len(self.values) - 1, width + 1), range(len(self.values)), self.values
         )
-        tops = (height - line - 1) * (1 - heights / max(1, *self.values))
+        tops = (height - line - 1) * (1 - 0.9 * heights / max(1, *self.values))
         upper, lower = np.minimum(tops[:-1], tops[1:]), np.maximum(tops[:-1], tops[1:]) + line
         ink, shade = (canvas.surface.map_rgb(canvas.color(name)) & 0xFFFFFFFF for name in ("life", "life 13"))
         area = self.reach.clip(canvas.surface.get_clip())

@@ -105,12 +105,16 @@ class Button(Widget, frozen=True, kw_only=True):
 
     def draw(self, canvas: Canvas) -> None:
         x, y, width, height = self.box
-        fill, ink, border = "outline 40", "text" if self.call else "dim 40", ""
+        fill, ink, border = (
+            "outline 40",
+            ("dim" if self.face == "pixel" and not self.icon else "text") if self.call else "dim 40",
+            "",
+        )
         if self.is_on:
             fill, ink, border = (
                 (self.color, "background", "")
                 if self.is_solid
-                else (f"{self.color} 20", self.color, f"{self.color} 70")
+                else (f"{self.color} 13", self.color, f"{self.color} 85")
             )
         canvas.rounded(self.box, fill, _RADIUS * canvas.scale, border)
         side = round(min(width * 0.7, height * (0.44 if self.is_stacked else 0.54), self.size * 2.4)) * bool(

@@ -1,4 +1,4 @@
-"""Writing pixels. A picture is [y, byte] or [y, x] of a 32-bit surface, whose rows may be longer than the box."""
+"""Writing pixels. A picture is all of a 32-bit surface, [y, x]."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -50,7 +50,7 @@ def paint_board(
 def _light(
     target: Bytes, line: Bytes, above: Bytes, below: Bytes, weight: int, brightness: int, invert: int
 ) -> None:
-    """Glow moves a color towards white or, inverted for a light theme, towards black. 16 bits vectorize best."""
+    """Glow moves a color towards white, or on a light theme towards black. 16 bits vectorize best."""
     u16 = np.uint16
     lower, upper, dim, flip = u16(weight), u16(256 - weight), u16(brightness), np.uint8(invert)
     for i in range(len(target)):
@@ -64,7 +64,7 @@ def _light(
 def stamp(
     picture: Pixels, box: tuple[int, int, int, int], mask: Bytes, xs: Table, ys: Table, colors: Pixels
 ) -> None:
-    """Blend a color through `mask` at each place, which counts from the corner of `box` and is clipped to it."""
+    """Blend a color through `mask` at each place, counted from the corner of `box` and clipped to it."""
     for n in range(len(xs)):
         color, left, right = colors[n % len(colors)], max(0, -xs[n]), min(mask.shape[1], box[2] - xs[n])
         for row in range(max(0, -ys[n]), min(mask.shape[0], box[3] - ys[n])):
@@ -86,7 +86,7 @@ def _blend(under: int, over: int, weight: int) -> int:
 
 @kernel
 def creep(shown: Bytes, wanted: Bytes) -> None:
-    """Move a picture a thirty-second of the way to another: under a tenth in luminance, whatever the two are."""
+    """Move a picture a thirty-second of the way to another: always under a tenth in luminance."""
     for i in range(len(shown)):
         gap = np.int16(wanted[i]) - np.int16(shown[i])
         shown[i] += (gap + 31 * (gap > 0)) >> 5

@@ -53,7 +53,7 @@ def fill_layer(
 
 @kernel
 def crop_columns(rows: Bytes, grid: Grid, left: int, pool: int, inks: Bytes) -> None:
-    """Cut the view out of whole rows. Of squares that share a pixel the highest ink shows, so life is never lost."""
+    """Cut the view out of whole rows. Where squares share a pixel the highest ink shows, so life stays."""
     line = np.zeros(inks.shape[1] * pool, np.uint8)
     for row in range(len(rows)):
         done = 0 if grid.wraps else max(0, -left)

@@ -11,14 +11,13 @@ BRIGHTER, DARKER = 1, 2
 
 
 @kernel
-def find_swings(before: Levels, after: Levels, share: float) -> int:
-    """The ways in which `share` of some region, a third of the picture wide and high, changes together."""
+def find_swings(before: Levels, after: Levels, rows: int, columns: int, needed: float) -> int:
+    """The ways in which at least `needed` places change together within some region of this size."""
     _, height, width = after.shape
-    rows, columns = round(height / 3), round(width / 3)
     changed, counts = np.empty((height, width), np.uint8), np.empty(width, np.int32)
     swings = 0
     for way in (BRIGHTER, DARKER):
-        sign, needed = np.float32(1 if way == BRIGHTER else -1), share * rows * columns
+        sign = np.float32(1 if way == BRIGHTER else -1)
         counts[:] = 0  # of each column, within the last `rows` rows
         for y in range(height):
             total, leaving = 0, changed[max(0, y - rows)]

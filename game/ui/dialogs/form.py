@@ -66,7 +66,7 @@ class Form(Dialog):
             self.close()
 
     def add(self, page: Page) -> None:
-        room = self.frame(page, self.title, 520, 200 + 41 * (len(self.fields) + len(self.keys)))
+        room = self.frame(page, self.title, 520, 206 + 42 * (len(self.fields) + len(self.keys)))
         with page.column(room, "form") as column:
             for name in self.fields:
                 self._add_field(column, name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.commands.table import COMMANDS, Command
+from game.commands.table import COMMANDS, GROUPS, Command
 from game.ui.dialogs.dialog import Dialog
 from game.ui.page import SMALL, Column, Page
 
@@ -29,11 +29,11 @@ class Help(Dialog):
         self.game.show(self._under)
 
     def add(self, page: Page) -> None:
-        groups: dict[str, list[Command]] = {}
+        groups: dict[str, list[Command]] = {group: [] for group in GROUPS}
         for command in COMMANDS.values():
             if command.keys or command.pad:
-                groups.setdefault(command.group, []).append(command)
-        room = self.frame(page, "Keys and buttons", 1240, 690)
+                groups[command.group].append(command)
+        room = self.frame(page, "Keys and buttons", 1300, 660)
         with page.column(room, "help") as whole:
             across = max(1, int(room[2] / page.scale / 360))
             columns = [Column(page, box) for box in page.split(whole.box, *[1] * across, gap=30)]
@@ -51,7 +51,7 @@ class Help(Dialog):
     def _add_row(self, column: Column, label: str, keys: str, pad: str) -> None:
         page = column.page
         box = column.take(page.px(21), 0)
-        name, key, button = page.split(box, 1, -112, -56)
+        name, key, button = page.split(box, 1, -142, -56)
         page.text(name, label, SMALL + 0.7)
         page.text(key, keys, SMALL, "accent", 1)
         page.text(button, pad, SMALL - 1, "dim", 1)

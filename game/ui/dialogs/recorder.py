@@ -54,9 +54,7 @@ class Recorder(Dialog):
             return (
                 plan,
                 film,
-                thumbnail(film.opening.world(), film.opening.view, plan.options.theme, False)
-                if is_large
-                else None,
+                thumbnail(film.opening.world(), plan.options.theme) if is_large else None,
             )
 
         def show(prepared: tuple[Plan, Film, pygame.Surface | None]) -> None:

@@ -8,7 +8,7 @@ from game.ui.page import SMALL, Page
 class RulesPage(Dialog):
     def add(self, page: Page) -> None:
         game, world = self.game, self.game.world
-        text, buttons = page.split(self.frame(page, "Rules & reproducibility", 820, 720), 1, -36, down=True)
+        text, buttons = page.split(self.frame(page, "Rules & reproducibility", 820, 640), 1, -36, down=True)
         command = reproduction(game.session)
         with page.column(text, "rules page") as column:
             edges = (
@@ -28,7 +28,8 @@ class RulesPage(Dialog):
                 column.paragraph(rule, color="text")
             column.heading("This run")
             column.paragraph(
-                f"Seed {world.seed}, generation {world.generation}. The seed is the only source of chance, so the same start gives the same run on any machine."
+                f"Seed {world.seed}, generation {world.generation}. The seed is the only source of chance,"
+                " so the same start gives the same run on any machine."
             )
             column.paragraph(
                 command or "This run has been edited, so the command needs a saved file.", SMALL + 1, "accent"

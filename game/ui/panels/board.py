@@ -35,7 +35,7 @@ def add_status(page: Page, box: Box) -> None:
     counter = f"GEN {world.generation:06}"
     used = text_width(counter, "pixel", page.pixel_size(12))
     page.heading((x, y, used, height), counter, color="text")
-    if badge := session.fate.badge:
+    if badge := "Smoothing flashes" if page.game.guard.is_smoothing else session.fate.badge:
         size = text_width(badge, "body", page.px(SMALL)) + page.px(16)
         pill = x + used + page.px(8), y + page.px(4), size, height - page.px(9)
         page.add(Fill, pill, color="accent 25", radius=height)

@@ -74,7 +74,7 @@ def _add_pockets(column: Column, pockets: Pockets) -> None:
         for pocket, box in enumerate(column.row(*[1] * len(pockets), height=32, gap=3)):
             if cell := levels[depth][pocket]:
                 is_open = depth + 1 < len(levels) and path[depth] == pocket
-                hint = f"Pocket {pocket}: heads {HEADINGS[cell.heading]}, timer {cell.timer}. Press to look inside."
+                hint = f"Heads {HEADINGS[cell.heading]}, timer {cell.timer}. Press to look inside."
                 ink = "gold" if any(cell.pockets) else "life"
                 page.button(
                     box,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.render.camera import Box
 from game.render.fonts import text_width
-from game.ui.page import BODY, PADDING, SMALL, Column, Page, inset
+from game.ui.page import BODY, GAP, PADDING, SMALL, Column, Page, inset
 from game.ui.widgets import Fill
 
 CAPTION_SECONDS = 9
@@ -23,7 +23,7 @@ def add_floating(
     pixels, first = min(page.px(width), room[2]), len(page.widgets)
     fill(trial := Column(page, (0, 0, pixels - 2 * padding, room[3])))
     del page.widgets[first:]
-    height = trial.height - page.px(5) + 2 * padding
+    height = trial.height - page.px(GAP) + 2 * padding
     card = (
         room[0] + round((room[2] - pixels) * place[0]),
         room[1] + max(0, round((room[3] - height) * place[1])),

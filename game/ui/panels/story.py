@@ -11,9 +11,10 @@ _LEGEND_ROW = 23
 def add_story(page: Page, box: Box) -> None:
     world = page.game.world
     legend_height = 46 + _LEGEND_ROW * (1 + max(3, len(world.legend)))
-    graph_height = min(130, box[3] / page.scale - 480 - legend_height)
+    spare = box[3] / page.scale - legend_height
+    graph_height = min(130, max(spare - 500, 84))
     head, steps, legend, *graph = page.split(
-        box, -92, 1, -legend_height, *[-graph_height] * (graph_height > 70), gap=8, down=True
+        box, -92, 1, -legend_height, *[-graph_height] * (spare > 420), gap=8, down=True
     )
     column = Column(page, (head[0] + page.px(6), head[1], head[2] - page.px(12), head[3]))
     page.heading(column.take(page.px(48), 0), world.title.upper(), 28, "accent", glow=True)

@@ -23,6 +23,6 @@ def add_view(column: Column) -> None:
 def add_overlays(column: Column) -> None:
     game = column.page.game
     if game.presenter.overlays:
-        column.heading("Next step")
+        column.heading("Overlays")
     for name, label, hint in game.presenter.overlays:
         column.switch(label, ("overlay", name), name in game.overlays, hint)

@@ -1,0 +1,162 @@
+"""Plays a cabinet through events alone, as each device would, on a simulated clock."""
+
+import numpy as np
+import pygame
+
+from game.cabinet import Cabinet
+from game.game import Game
+from game.input.gamepad import BUTTONS
+from game.render.board import new_surface
+from game.storage.library import Entry
+from game.ui.widgets import Button, Switch, Text
+
+FRAME = 1 / 60
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+
+
+def play(source="pivot", size=(1280, 720), **arguments):
+    return Driver(Cabinet(Game(*Entry("built-in", source).load(), **arguments)), size)
+
+
+class Driver:
+    def __init__(self, machine, size=(1280, 720)):
+        pygame.display.init()
+        self.machine, self.surface = machine, new_surface(size)
+        self.frame()
+
+    @property
+    def game(self):
+        return self.machine.game
+
+    @property
+    def world(self):
+        return self.game.world
+
+    @property
+    def widgets(self):
+        page = getattr(self.machine, "cabinet", self.machine).page
+        return page.widgets[page.live_from :]
+
+    @property
+    def texts(self):
+        labels = (widget.label for widget in self.widgets if isinstance(widget, Button | Switch))
+        return [*(widget.text for widget in self.widgets if isinstance(widget, Text)), *filter(None, labels)]
+
+    @property
+    def pixels(self):
+        return pygame.surfarray.array3d(self.surface).swapaxes(0, 1)
+
+    def frame(self, seconds=FRAME):
+        self.machine.update(seconds)
+        return self.machine.draw(self.surface)
+
+    def wait(self, seconds, step=FRAME):
+        for _ in range(round(seconds / step)):
+            self.frame(step)
+
+    def settle(self):
+        """Until background work is done and the screen shows it."""
+        self.frame()
+        while self.game.tasks.are_pending or self.game.session.target is not None:
+            self.game.tasks.finish()
+            self.frame()
+
+    def send(self, kind, **fields):
+        self.machine.handle(pygame.Event(kind, **fields))
+
+    # Keyboard
+
+    def key_down(self, chord):
+        *modifiers, name = chord.split("+")
+        key = getattr(pygame, "K_" + {"enter": "RETURN"}.get(name, name.upper() if len(name) > 1 else name))
+        self.send(pygame.KEYDOWN, key=key, mod=sum(_MODIFIERS[m] for m in modifiers), unicode="", scancode=0)
+        return key
+
+    def keys(self, chords):
+        for chord in chords.split():
+            key = self.key_down(chord)
+            self.frame()
+            self.send(pygame.KEYUP, key=key)
+            self.settle()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.frame()
+
+    # Gamepad
+
+    def pad(self, names):
+        for name in names.split():
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                self.send(kind, instance_id=0, button=BUTTONS.index(name))
+                self.settle()
+
+    # Mouse and touch
+
+    def find(self, *wanted):
+        """The widget with this label, or whose call begins or ends so."""
+        for widget in self.widgets:
+            call = widget.call or ()
+            if wanted in ((getattr(widget, "label", None),), call[: len(wanted)], call[-len(wanted) :]):
+                return widget
+        raise AssertionError(f"nothing like {wanted} among {self.texts}")
+
+    def place(self, square):
+        return self.game.camera.lens.middle_of(square, self.world.field.grid)
+
+    def mouse(self, *points, button=1, lift=True):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=points[0], button=button)
+        for point in points:
+            self.send(pygame.MOUSEMOTION, pos=point)
+            self.frame()
+        if lift:
+            self.send(pygame.MOUSEBUTTONUP, pos=points[-1], button=button)
+            self.settle()
+
+    def click(self, *wanted):
+        self.mouse(self.find(*wanted).reach.center)
+
+    def drag(self, *squares, **options):
+        self.mouse(*map(self.place, squares), **options)
+
+    def finger(self, kind, point, number=0):
+        x, y = np.divide(point, self.surface.size)
+        self.send(kind, touch_id=1, finger_id=number, x=x, y=y)
+
+    def touch(self, *paths):
+        """Several fingers at once, each along its own path."""
+        moments = list(zip(*paths, strict=True))
+        kinds = [pygame.FINGERDOWN, *[pygame.FINGERMOTION] * (len(moments) - 1), pygame.FINGERUP]
+        for kind, points in zip(kinds, [*moments, moments[-1]], strict=True):
+            for number, point in enumerate(points):
+                self.finger(kind, point, number)
+            self.frame()
+        self.settle()
+
+    def tap(self, *wanted):
+        self.touch([self.find(*wanted).reach.center])
+
+    def steer_to(self, press, *wanted):
+        """Move the focus to a widget with the four directions alone, by the shortest way."""
+        interface, goal = self.game.interface, self.find(*wanted).call
+        seen, queue = set(), [(interface.focus, dict(interface.scrolls), [])]
+        start = queue[0]
+        for focus, scrolls, path in queue:
+            if focus.call == goal:
+                break
+            for way, (dx, dy) in {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}.items():
+                if dx and hasattr(focus, "nudged"):
+                    continue
+                self._restore(focus, scrolls)
+                interface.move_focus(dx, dy)
+                self.frame(0)
+                if (state := (interface.focus.call, interface.focus.box)) not in seen:
+                    seen.add(state)
+                    queue.append((interface.focus, dict(interface.scrolls), [*path, way]))
+        self._restore(*start[:2])
+        press(" ".join(path))
+        assert interface.focus.call == goal, f"the focus cannot reach {wanted}"
+
+    def _restore(self, focus, scrolls):
+        self.game.interface.focus, self.game.interface.scrolls = focus, dict(scrolls)
+        self.frame(0)
