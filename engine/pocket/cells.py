@@ -39,7 +39,7 @@ class Stored(NamedTuple):
     timer: Numbers
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class StoredCell:
     """One cell in a pocket, read from the pool as far down as someone cares to look."""
 
