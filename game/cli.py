@@ -146,7 +146,12 @@ def _add_record(record: argparse.ArgumentParser) -> None:
         help="neon (default), color-safe, daylight, or one of your own",
     )
     add("--max-size", type=_byte_count, metavar="SIZE", help="fit an upload limit such as 8MB")
-    add("--allow-flashing", action="store_true", help="do not slow a recording that flashes")
+    add(
+        "--allow-flashing",
+        action="store_true",
+        default=argparse.SUPPRESS,
+        help="do not slow a recording that flashes",
+    )
 
 
 def make_parser() -> argparse.ArgumentParser:
@@ -160,7 +165,7 @@ def make_parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=purpose, description=purpose.capitalize() + ".")
+        return commands.add_parser(name, help=purpose, description=purpose[0].upper() + purpose[1:] + ".")
 
     play = command("play", "go straight into a world")
     _add_source(play)
@@ -202,6 +207,8 @@ def make_parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = make_parser().parse_args(arguments)
+    # Started at boot, as by pythonw, a program may have no streams at all.
+    sys.stdout, sys.stderr = (stream or open(os.devnull, "w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that drafts are cleared away
     try:
@@ -209,14 +216,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as in `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or leaving would flush it again
+        if isinstance(error, BrokenPipeError):  # as in `| head`
+            return 1
+        return _refuse(f"{error.filename or 'cannot go on'}: {(error.strerror or str(error)).lower()}")
+    except MemoryError:
+        return _refuse("there is not enough memory for this")
     except ValueError as error:
         from engine import BadInput
 
         if not isinstance(error, BadInput):
             raise
-        print(f"pocket-pivot: {error}", file=sys.stderr)
-        return BAD_INPUT
+        return _refuse(str(error))
     return 0
+
+
+def _refuse(message: str) -> int:
+    print(f"pocket-pivot: {message}", file=sys.stderr)
+    return BAD_INPUT

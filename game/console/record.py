@@ -6,23 +6,25 @@ from pathlib import Path
 from typing import Any
 
 from engine import BadInput, World
-from engine.errors import unknown
+from engine.errors import blaming, unknown
 from engine.opening import View
 from game.automata import presenter_of
 from game.console.source import load
 from game.play.clock import DEFAULT_SPEED
 from game.play.run import PHASE_SECONDS
 from game.record.options import Options
-from game.record.recorder import record
-from game.record.takes import MOST_FRAMES, OpeningTake
+from game.record.recorder import check_suffix, record
+from game.record.takes import FASTEST, LOOP_SEARCH, MOST_FRAMES, OpeningTake
 from game.render.camera import Box, Lens
 from game.storage.settings import load_themes
 
 _USUAL_SECONDS = 10
-_LOOP_SEARCH = 5000  # generations
 
 
 def main(options: Namespace) -> None:
+    path = Path(options.output)
+    with blaming(path):
+        check_suffix(path.suffix)
     opening, world = load(options)
     themes, overlays = load_themes([]), [overlay.name for overlay in presenter_of(world).overlays]
     if options.theme not in themes:
@@ -34,10 +36,10 @@ def main(options: Namespace) -> None:
         speed = min(MOST_FRAMES, options.speed or 1 / PHASE_SECONDS)
         take = OpeningTake(opening, options.generations or 3, speed, slow_motion=True)
     else:
-        speed = options.speed or opening.view.speed or DEFAULT_SPEED
-        take = OpeningTake(opening, options.generations or round(_USUAL_SECONDS * min(speed, 1000)), speed)
+        speed = options.speed or min(opening.view.speed or DEFAULT_SPEED, FASTEST)
+        take = OpeningTake(opening, options.generations or round(_USUAL_SECONDS * speed), speed)
     if options.loop:
-        take = _looped(take, options.generations or _LOOP_SEARCH, options.source)
+        take = _looped(take, options.generations or LOOP_SEARCH, options.source)
     look = Options(
         theme=themes[options.theme],
         style=options.style,
@@ -51,7 +53,7 @@ def main(options: Namespace) -> None:
         allow_flashing=options.allow_flashing,
     )
     with _progress_bar() as progress:
-        report = record(take, look, Path(options.output), progress)
+        report = record(take, look, path, progress)
     for note in report.notes:
         print(note, file=sys.stderr)
     print(f"{options.output}: {report}")

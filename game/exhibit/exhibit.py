@@ -21,6 +21,7 @@ STAFF_CHORD = "ctrl+alt+shift+q"
 COUNTDOWN = 10  # seconds
 
 _POINTER_SECONDS = 3
+_REPAINTS = pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED
 
 
 class Exhibit:
@@ -84,11 +85,12 @@ class Exhibit:
         was_counting = self._idle > self._playlist.header.idle
         if is_press or is_movement:
             self._idle = 0
-        if is_press and self.is_attracting and not self.game.is_over:
-            self._switch(attracting=False)
-        elif not (
-            is_press and was_counting and not self.is_attracting
-        ):  # that press only answers "still there?"
+        if self.is_attracting:
+            if is_press and not self.game.is_over:
+                self._switch(attracting=False)
+            elif event.type in _REPAINTS:  # nothing else, or a stuck Escape would close the show
+                self.cabinet.handle(event)
+        elif not (is_press and was_counting):  # that press only answers "still there?"
             self.cabinet.handle(event)
 
     def update(self, seconds: float) -> None:

@@ -1,5 +1,7 @@
 """Playlists: reading one, and finding all that is wrong with it."""
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -25,6 +27,8 @@ S = TypeVar("S", bound=msgspec.Struct)
 
 FORMAT = 1
 LARGEST_WORLD = 2048**2  # squares; any rule runs at this size without stalling the screen
+
+_MOST_SKIPPED = 2**29  # squares stepped between two frames; more could be taken for a hang
 
 
 class SceneEntry(View, frozen=True, kw_only=True):
@@ -76,9 +80,8 @@ class Playlist:
     scene_faults: list[str]  # each costs only its scene
 
     def tour(self, automaton: str) -> "Playlist":
-        return replace(
-            self, scenes=[s for s in self.scenes if s.entry.tour and s.opening.automaton == automaton]
-        )
+        scenes = [s for s in self.scenes if s.entry.tour and s.opening.automaton == automaton]
+        return replace(self, scenes=scenes, languages=[ENGLISH])
 
 
 def read_playlist(source: str | Path) -> Playlist:
@@ -120,11 +123,7 @@ def _read_scene(table: dict[str, Any], folder: Path, faults: list[str], place: s
     with _noting(faults, place):
         if not entry.opening:
             raise BadInput("opening: a built-in opening's name or a file is needed")
-        source = (
-            entry.opening
-            if entry.opening.lower() in assets.toml_files("openings")
-            else folder / entry.opening
-        )
+        source = _source_of(entry.opening, folder)
         opening = open_source(source)
         with blaming(source):
             if opening.width * opening.height > LARGEST_WORLD:
@@ -132,6 +131,8 @@ def _read_scene(table: dict[str, Any], folder: Path, faults: list[str], place: s
                     f"{opening.width} × {opening.height} is over an exhibit's limit of 2048 × 2048 squares"
                 )
             opening.world()
+        if entry.skip > (most := _MOST_SKIPPED // (opening.width * opening.height)):
+            faults.append(f"{place}: skip: at most {most} generations in a world of this size")
         overlays = [overlay.name for overlay in presenter_of(opening.kind).overlays]
         faults += (
             f"{place}: {unknown('overlay', name, overlays)}"
@@ -149,6 +150,15 @@ def _read_scene(table: dict[str, Any], folder: Path, faults: list[str], place: s
     return scene if len(faults) == known else None
 
 
+def _source_of(name: str, folder: Path) -> str | Path:
+    built_in = assets.toml_files("openings")
+    if name.lower() in built_in:
+        return name
+    if re.fullmatch(r"[\w-]+", name) and not os.path.isfile(folder / name):
+        raise unknown("opening or file", name, built_in)
+    return folder / name
+
+
 def _read_each_key(table: dict[str, Any], kind: type[S], faults: list[str], place: str) -> S:
     """Key by key, so that one fault hides no other."""
     good = {}
@@ -161,7 +171,7 @@ def _read_each_key(table: dict[str, Any], kind: type[S], faults: list[str], plac
 
 def _find(shelf: str, name: str, folder: Path) -> Traversable:
     built_in = assets.toml_files(shelf)
-    if name.lower().endswith(".toml"):
+    if name.lower().endswith(".toml") and "\0" not in name:
         return folder / name
     if name.lower() not in built_in:
         raise unknown("name", name, built_in)

@@ -12,7 +12,7 @@ _TRAVEL = 0.04  # of the screen, before a pointer has moved
 
 class Presence:
     def __init__(self) -> None:
-        self._down: set[Hashable] = set()
+        self._down: set[tuple[Hashable, ...]] = set()
         self._rests: dict[Hashable, tuple[float, float]] = {}
 
     def is_press(self, event: pygame.Event) -> bool:
@@ -28,15 +28,15 @@ class Presence:
                 return self._set(
                     ("pad", event.instance_id, "axis", event.axis), abs(event.value) / FULL_TILT > PUSHED
                 )
-            case pygame.CONTROLLERDEVICEREMOVED | pygame.WINDOWFOCUSLOST:
-                self._down.clear()
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._down = {control for control in self._down if control[:2] != ("pad", event.instance_id)}
         return event.type in (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN)
 
     def is_movement(self, event: pygame.Event, screen: tuple[int, int]) -> bool:
         if event.type == pygame.FINGERUP:
             self._rests.pop(event.finger_id, None)
         if event.type not in (pygame.FINGERMOTION, pygame.MOUSEMOTION):
-            return False
+            return event.type == pygame.MOUSEWHEEL
         is_finger = event.type == pygame.FINGERMOTION
         name, place = (
             (event.finger_id, (event.x, event.y))
@@ -48,7 +48,7 @@ class Presence:
         self._rests[name] = place
         return True
 
-    def _set(self, control: Hashable, is_down: bool) -> bool:
+    def _set(self, control: tuple[Hashable, ...], is_down: bool) -> bool:
         was_down = control in self._down
         (self._down.add if is_down else self._down.discard)(control)
         return is_down and not was_down

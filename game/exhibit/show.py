@@ -19,6 +19,7 @@ FADE = 0.9  # seconds
 
 _LINGER = 3  # seconds after a scene has gone dull
 _SHORTEST = 7  # seconds; time enough to read the caption
+_CLOSEST = 5  # squares across the screen
 _ENDLESS = 2**20, 2**20  # a size at which no screen sees the end of a world
 _CAPTION_PLACES = (0.0, 1.0), (1.0, 1.0), (0.02, 0.96), (0.98, 0.96)
 
@@ -74,7 +75,7 @@ class Show:
     def _is_dull(self) -> bool:
         cycle = self.run.fate.cycle
         return bool(
-            (cycle and cycle.period == 1)
+            (cycle and (cycle.period == 1 or self._scout))
             or (self._scout and self._scout.sees_only_ash(self.run.world.generation))
         )
 
@@ -90,7 +91,7 @@ class Show:
         (width, height), size = page.screen[2:], (world.width, world.height)
         whole = min(width / world.width, height / world.height)
         near, far = (
-            snapped(min(width, height) / span if span else whole)
+            snapped(min(width, height) / max(span, _CLOSEST) if span else whole)
             for span in (begin.span, end.span or begin.span)
         )
         start: Point = begin.center or (world.width / 2, world.height / 2)
@@ -103,11 +104,14 @@ class Show:
     def add_caption(self, page: Page) -> None:
         world, say = self.run.world, self.language.say
         title, caption = say(self.scene.title), say(self.scene.caption)
-        accent = presenter_of(world).accent
+        others = self.playlist.languages[1:] or [self.language]  # they take turns, a lap each
+        subtitle, accent = others[self.laps % len(others)].say(self.scene.caption), presenter_of(world).accent
 
         def fill(column: Column) -> None:
             page.heading(column.row(height=30)[0], title.upper(), 20, accent)
             column.paragraph(caption, 20, "text")
+            if subtitle != caption:
+                column.paragraph(subtitle, 17, "dim")
             if self.run.slow_motion:
                 self._add_phases(column, accent)
 

@@ -3,7 +3,6 @@
 import logging
 import multiprocessing
 import signal
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -54,62 +53,79 @@ def start_log() -> None:
 class Supervisor:
     def __init__(self, child: Child, options: Any) -> None:
         self._child, self._options = child, options
-        self._stopping = threading.Event()
-        self._scene: int | None = None  # none until it has been on screen once
+        self._is_stopping = False  # a plain flag, as a signal's handler may take no lock
+        self._has_shown = False
+        self._scene = 0
 
     def run(self) -> str | None:
         """Until staff or a signal end it. Returns why, if it could not start at all."""
         for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: self._stopping.set())
+            signal.signal(number, self._stop)
         failures = 0
-        while not self._stopping.is_set():
-            began, outcome = time.monotonic(), self._watch_one()
+        while not self._is_stopping:
+            began = time.monotonic()
+            try:
+                outcome = self._watch_one()
+            except OSError as error:
+                outcome = Logged(f"The exhibit could not be started: {error}")
             if outcome is None:
                 break
-            if isinstance(outcome, Refusal) and self._scene is None:
+            if isinstance(outcome, Refusal) and not self._has_shown:
                 return outcome.message
             failures = 0 if time.monotonic() - began > _HEALTHY else failures
             pause = _PAUSES[min(failures, len(_PAUSES) - 1)]
             log.error("%s; starting again in %d s", outcome.message, pause)
             failures += 1
-            self._stopping.wait(pause)
+            self._scene += 1  # the scene that was on, or being opened, may be the cause
+            self._rest(pause)
+        log.info("Stopped")
         return None
+
+    def _stop(self, *_: object) -> None:
+        self._is_stopping = True
+
+    def _rest(self, seconds: float) -> None:
+        until = time.monotonic() + seconds
+        while not self._is_stopping and time.monotonic() < until:
+            time.sleep(0.05)
 
     def _watch_one(self) -> Refusal | Logged | None:
         """What went wrong with one process; none if it was meant to end."""
         context = multiprocessing.get_context("spawn")
         line, theirs = context.Pipe(duplex=False)
-        first = 0 if self._scene is None else self._scene + 1  # the scene that was on may be the cause
-        process = context.Process(target=self._child, args=(self._options, first, theirs))
-        process.start()
-        theirs.close()
-        log.info("Started process %d", process.pid)
-        try:
-            return self._listen(line)
-        finally:
-            if self._stopping.is_set():
-                process.terminate()
-                process.join(1)
-            process.kill()
-            process.join()
-            line.close()
+        process = context.Process(target=self._child, args=(self._options, self._scene, theirs))
+        with line:
+            with theirs:
+                process.start()
+            log.info("Started process %d", process.pid)
+            try:
+                return self._listen(line)
+            finally:
+                if self._is_stopping:
+                    process.terminate()
+                    process.join(1)
+                process.kill()
+                process.join()
 
     def _listen(self, line: Connection) -> Refusal | Logged | None:
-        quiet, patience = 0.0, _STARTING_HANG
-        while not self._stopping.is_set():
+        quiet, is_showing = 0.0, False
+        while not self._is_stopping:
             if not line.poll(0.25):
                 quiet += 0.25  # counted and not timed, so that waking from sleep is no hang
-                if quiet >= patience:
+                if quiet >= (HANG if is_showing else _STARTING_HANG):
                     return Logged("The exhibit hung")
                 continue
             try:
                 message, quiet = line.recv(), 0
             except (EOFError, OSError):
-                return None if self._stopping.wait(0.1) else Logged("The exhibit crashed")
+                self._rest(0.1)  # a signal for both processes may have reached that one first
+                return None if self._is_stopping else Logged("The exhibit crashed")
             if isinstance(message, Logged):
                 log.warning("%s", message.message)
             elif not isinstance(message, Beat):
                 return message if isinstance(message, Refusal) else None
             elif message.scene is not None:
-                self._scene, patience = message.scene, HANG
+                if not is_showing:
+                    log.info("On screen")
+                self._scene, self._has_shown, is_showing = message.scene, True, True
         return None

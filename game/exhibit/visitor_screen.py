@@ -58,8 +58,10 @@ def _add_story(column: Column, visitor: Visitor) -> None:
     keys = [("Living cells", "life"), *((mark.label, mark.color) for mark in world.legend)]
     for (label, color), box in zip(keys, column.grid(len(keys), 2, 24), strict=True):
         add_key(page, box, say(label), color, _TEXT - 2)
-    if visitor.may("paint") and column.left_over > page.px(34):
-        column.height += page.px(6)
+    column.height += page.px(6)
+    if page.game.interface.shows_focus:  # keys or a stick are in use
+        column.paragraph(say("B or Tab: between the board and the buttons"), _TEXT - 1, "accent")
+    elif visitor.may("paint") and column.left_over > page.px(28):
         column.paragraph(say("Draw on the board and see what happens!"), _TEXT + 1, "accent")
 
 

@@ -16,9 +16,10 @@ class Language(msgspec.Struct, frozen=True):
 
     def say(self, phrase: Phrase, count: int = 0) -> str:
         if isinstance(phrase, dict):
-            if self.code in phrase:
-                return phrase[self.code]
-            phrase = phrase.get("en") or next(iter(phrase.values()), "")
+            texts = {code.lower(): text for code, text in phrase.items()}
+            if self.code.lower() in texts:
+                return texts[self.code.lower()]
+            phrase = texts.get("en") or next(iter(texts.values()), "")
         return self.words.get(phrase, phrase).replace("{count}", str(count))
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from game.play.run import PHASE_SECONDS
 from game.play.tape import Cue
 from game.record.options import Framing, Options
-from game.record.takes import OpeningTake, Take, TapeTake
+from game.record.takes import FASTEST, LOOP_SEARCH, OpeningTake, Take, TapeTake
 from game.render.camera import Box
 
 if TYPE_CHECKING:
@@ -17,8 +17,6 @@ if TYPE_CHECKING:
 
 Choices = dict[str, Any]
 
-_FASTEST = 1000  # generations a second
-_LOOP_SEARCH = 5000  # generations
 _SEARCH_SQUARES = 2**27  # that the search may step through, so that it is brief on any world
 _CLOSE_UP = 80  # squares across, up to which the arcade style has room to show
 
@@ -95,7 +93,7 @@ def choices_for(game: Game) -> Choices:
 
 def make_plan(game: Game, choices: Choices, cues: list[Cue] | None = None) -> Callable[[], Plan]:
     """Takes what it needs from the game now; the function that it returns may then run in any thread."""
-    start, speed, view = game.session.start, min(game.session.clock.speed, _FASTEST), game.view()
+    start, speed, view = game.session.start, min(game.session.clock.speed, FASTEST), game.view()
     boxes: dict[str, Framing | Box] = {"view": _view_box(game), "selection": _selection_box(game)}
     options = Options(
         theme=game.look.theme,
@@ -132,7 +130,7 @@ def make_plan(game: Game, choices: Choices, cues: list[Cue] | None = None) -> Ca
 def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
     """Unasked, a loop is taken only if it spoils nothing: nobody came for a soup's last blinkers."""
     area = take.opening.width * take.opening.height
-    limit = min(_LOOP_SEARCH, _SEARCH_SQUARES // area) if when != "never" else 0
+    limit = min(LOOP_SEARCH, _SEARCH_SQUARES // area) if when != "never" else 0
     loop = take.looped(limit) if limit else None
     if loop and when == "soon":
         is_late = loop.opening.generation - take.opening.generation > take.generations

@@ -1,8 +1,8 @@
 """A take as pictures in one palette, all drawn by the window's renderer."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import pygame
@@ -20,6 +20,8 @@ from game.render.kernels.squares import Bytes
 from game.render.scene import Scene
 from game.render.theme import Color
 
+T = TypeVar("T")
+
 _USUAL_SIDE = 640  # pixels, when no scale is given
 _LARGEST_USUAL_SCALE = 40
 _SAMPLES = 8  # frames from which a palette is chosen
@@ -34,10 +36,11 @@ class Picture(NamedTuple):
 
 
 class Film:
-    def __init__(self, take: Take, options: Options) -> None:
-        self.take, self.options, self.opening = take, options, take.opening
+    def __init__(self, take: Take, options: Options, pulse: Callable[[], object] = bool) -> None:
+        """`pulse` is called throughout each look ahead at the take, and may raise to end it."""
+        self.take, self.options, self.opening, self._pulse = take, options, take.opening, pulse
         self._first = self.opening.world()
-        self._frame = frame_for(take, options.framing, self._first)
+        self._frame = frame_for(options.framing, self._first, self._pulsing(take.shots()), take.is_loop)
         self.scale = options.scale or min(_LARGEST_USUAL_SCALE, max(1, _USUAL_SIDE // max(self._frame.size)))
         width, height = (side * self.scale for side in self._frame.size)
         if max(width, height) > MAX_PICTURE_SIDE:
@@ -51,13 +54,21 @@ class Film:
         self._is_flat = options.style != "arcade" and not options.overlays and self.size == (width, height)
         self.blowup = self.scale if self._is_flat else 1
 
+    def _pulsing(self, shots: Iterator[T]) -> Iterator[T]:
+        for shot in shots:
+            self._pulse()
+            yield shot
+
     def _details_loop(self) -> bool:
         """Pocket's cells can repeat while their headings do not; compasses would then give the seam away."""
         if not (isinstance(self.take, OpeningTake) and self.take.is_loop):
             return True
         last = self._first.copy()
         last.step(self.take.generations)
-        return all(a == b for a, b in zip(self._first.cell_records(), last.cell_records(), strict=True))
+        try:
+            return all(a == b for a, b in zip(self._first.cell_records(), last.cell_records(), strict=True))
+        except BadInput:  # too deep to list; but with anything stored, a cycle is one of the whole state
+            return True
 
     def shots(self) -> Iterator[tuple[Shot, float]]:
         """Each with the time at which it starts."""
@@ -113,7 +124,7 @@ class Film:
             theme["text"],
         ]
         samples, due = [], 0.0
-        for shot, time in self.shots():
+        for shot, time in self._pulsing(self.shots()):
             if time + shot.seconds > due:
                 pixels = np.asarray(_as_image(self.draw(shot.scene, time))).reshape(-1, 3)
                 samples.append(pixels[:: len(pixels) // _SAMPLE_PIXELS * 2 + 1])

@@ -1,5 +1,6 @@
 """Which squares a recording shows, and when."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 from engine import BadInput, World
 from engine.bits.plane import Plane
 from game.record.options import Framing
-from game.record.takes import Take
+from game.record.takes import Shot
 from game.render.camera import Box, Lens
 
 _MARGIN = 4  # squares around the action
@@ -34,13 +35,14 @@ class Frame:
         return Lens((0, top, self.size[0] * scale, self.size[1] * scale), scale, (x, y))
 
 
-def frame_for(take: Take, framing: Framing | Box, world: World[Any]) -> Frame:
+def frame_for(framing: Framing | Box, world: World[Any], shots: Iterable[Shot], is_loop: bool) -> Frame:
+    """`world` is that of the first shot."""
     if framing == "world":
         return Frame.fixed((0, 0, world.width, world.height))
     if framing == "action":
-        return _around_the_action(take, world)
+        return _around_the_action(shots, world)
     if framing == "follow":
-        return _following(take, world)
+        return _following(shots, world, is_loop)
     assert isinstance(framing, tuple)
     x, y, width, height = framing
     right, bottom = (width, height) if world.edges == "toroidal" else (x + width, y + height)
@@ -51,10 +53,10 @@ def frame_for(take: Take, framing: Framing | Box, world: World[Any]) -> Frame:
     return Frame.fixed(framing)
 
 
-def _around_the_action(take: Take, world: World[Any]) -> Frame:
+def _around_the_action(shots: Iterable[Shot], world: World[Any]) -> Frame:
     """All that ever changes or, if nothing does, all that lives."""
     changed = world.field.blank()
-    for shot in take.shots():
+    for shot in shots:
         changed.words |= shot.scene.moment.world.field.words ^ world.field.words
     (x, width), (y, height) = _extents(changed if changed.count() else world.field)
     size = _with_margin(world, width, height)
@@ -64,7 +66,7 @@ def _around_the_action(take: Take, world: World[Any]) -> Frame:
     )
 
 
-def _following(take: Take, world: World[Any]) -> Frame:
+def _following(shots: Iterable[Shot], world: World[Any], is_loop: bool) -> Frame:
     sides = np.array([world.width, world.height])
     keys: list[tuple[float, NDArray[np.float64]]] = []
     time, largest, middle = 0.0, np.zeros(2), sides / 2
@@ -77,12 +79,12 @@ def _following(take: Take, world: World[Any]) -> Frame:
         way = starts + lengths / 2 - middle
         return np.asarray(middle + ((way + sides / 2) % sides - sides / 2 if field.grid.wraps else way))
 
-    for number, shot in enumerate(take.shots()):
+    for number, shot in enumerate(shots):
         middle, last = aim_at(shot.scene.moment.world.field), time
         if number % _FOLLOW_SHOTS == 0:
             keys.append((time, middle))
         time += shot.seconds
-    keys.append((time, aim_at(world.field)) if take.is_loop else (last, middle))
+    keys.append((time, aim_at(world.field)) if is_loop else (last, middle))
     size = _with_margin(world, *(int(length) + 2 * _MARGIN for length in largest))
     times, middles = (np.array(column) for column in zip(*keys, strict=True))
     return _kept_inside(Frame(size, times, (middles - np.array(size) / 2).T), world)

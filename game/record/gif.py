@@ -6,7 +6,7 @@ import tempfile
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import chain
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +16,9 @@ from engine.formats.gif import comment_blocks
 from game.record.film import Film, Picture
 from game.render.kernels.squares import Bytes
 
-_SHORTEST_DELAY, _LONGEST_DELAY = 2, 65535  # hundredths of a second
+GIF_TICKS = 100  # a second
+
+_LONGEST_DELAY = 65535  # ticks
 _FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 _LEAVE_IN_PLACE_WITH_TRANSPARENCY = 0b101
 _THREADS = min(4, os.cpu_count() or 1)
@@ -30,7 +32,8 @@ def write_gif(film: Film, pictures: Iterable[Picture], path: Path) -> Generator[
     palette = bytes(part for color in film.palette for part in color).ljust(3 << bits, b"\0")
     with path.open("wb") as file, ThreadPoolExecutor(_THREADS) as threads:
         file.write(b"GIF89a" + struct.pack("<2H3B", *film.size, 0xF0 | bits - 1, 0, 0) + palette)
-        file.write(_FOR_EVER + comment_blocks(film.opening))
+        # A title may be a file's name and a caption a private note: only words that show are passed on.
+        file.write(_FOR_EVER + comment_blocks(replace(film.opening, title=film.options.title, caption="")))
         waiting: deque[tuple[Future[bytes], int]] = deque()
 
         def write_until(left: int) -> None:
@@ -39,7 +42,7 @@ def write_gif(film: Film, pictures: Iterable[Picture], path: Path) -> Generator[
                 control = struct.pack("<BHB", _LEAVE_IN_PLACE_WITH_TRANSPARENCY, delay, clear)
                 file.write(b"!\xf9\x04" + control + b"\0" + image.result())
 
-        for patch, corner, delay in _changes(_merged(pictures), clear):
+        for patch, corner, delay in _changes(_with_delays(pictures), clear):
             waiting.append((threads.submit(_compress, patch, corner, film.blowup, bits, path.parent), delay))
             write_until(min(4 * _THREADS, _PIXELS_IN_FLIGHT // (film.size[0] * film.size[1]) + 1))
             yield file.tell()
@@ -47,18 +50,13 @@ def write_gif(film: Film, pictures: Iterable[Picture], path: Path) -> Generator[
         file.write(b";")
 
 
-def _merged(pictures: Iterable[Picture]) -> Iterator[tuple[Bytes, int]]:
-    """Runs of the same picture as one, with delays whose rounding never adds up."""
-    shown, time, written = None, 0.0, 0
-    for picture in chain(pictures, [None]):
-        if shown is not None and (picture is None or not np.array_equal(picture.colors, shown)):
-            delay = max(_SHORTEST_DELAY, round(100 * time) - written)
-            written += delay
-            parts = -(-delay // _LONGEST_DELAY)
-            for part in range(parts):
-                yield shown, (delay + part) // parts
-        if picture is not None:
-            shown, time = picture.colors, time + picture.seconds
+def _with_delays(pictures: Iterable[Picture]) -> Iterator[tuple[Bytes, int]]:
+    """A picture that stays longer than a GIF can say comes several times."""
+    for colors, seconds in pictures:
+        delay = round(seconds * GIF_TICKS)
+        parts = -(-delay // _LONGEST_DELAY)
+        for part in range(parts):
+            yield colors, (delay + part) // parts
 
 
 def _changes(frames: Iterable[tuple[Bytes, int]], clear: int) -> Iterator[tuple[Bytes, tuple[int, int], int]]:
@@ -88,10 +86,8 @@ def _compress(patch: Bytes, corner: tuple[int, int], blowup: int, bits: int, fol
     # Pillow lets other threads run only while it encodes straight into a real file.
     with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
         ImageFile._save(image, file, [ImageFile._Tile("gif", (0, 0, *size), 0, ("L", bits))])
+        file.write(b"\0")  # fails on a full disk, where Pillow takes a short write for a whole one
         file.seek(0)
         return (
-            b","
-            + struct.pack("<4H2B", corner[0] * blowup, corner[1] * blowup, *size, 0, bits)
-            + file.read()
-            + b"\0"
+            b"," + struct.pack("<4H2B", corner[0] * blowup, corner[1] * blowup, *size, 0, bits) + file.read()
         )

@@ -34,7 +34,7 @@ class Job:
         self._process = context.Process(target=_work, args=(take, options, folder, suffix, theirs))
         self._process.start()
         theirs.close()
-        self.progress = 0.0
+        self.progress, self.is_cancelled = 0.0, False
 
     def poll(self, patience: float | None = 0) -> Finished | str | None:
         """The file once it is there, or what went wrong."""
@@ -49,6 +49,7 @@ class Job:
         return None
 
     def cancel(self) -> None:
+        self.is_cancelled = True
         with suppress(OSError):
             self._line.send("cancel")
 
@@ -69,7 +70,10 @@ def _work(take: Take, options: Options, folder: Path, suffix: str, line: Connect
                 line.send(told := float(done))
 
     def write(path: Path) -> None:
-        reports.append(record(take, options, path, progress))
+        try:
+            reports.append(record(take, options, path, progress))
+        except BadInput as error:  # the hidden file's name would mean nothing to the player
+            raise BadInput(str(error).replace(str(path), str(folder))) from None
 
     outcome: Finished | str
     try:
@@ -77,6 +81,6 @@ def _work(take: Take, options: Options, folder: Path, suffix: str, line: Connect
     except _Cancelled:
         outcome = "Recording cancelled."
     except BadInput as error:
-        outcome = str(error)
+        outcome = f"The recording failed: {error}."
     with suppress(OSError):
         line.send(outcome)

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from engine import BadInput
 from engine.formats.files import draft_of
 from game.record.film import Film, Picture
-from game.record.gif import write_gif
+from game.record.gif import GIF_TICKS, write_gif
 from game.record.options import Options
 from game.record.safety import Flashing, watched
-from game.record.takes import Take
-from game.record.video import write_video
+from game.record.takes import MOST_FRAMES, OpeningTake, Take
+from game.record.timing import timed
+from game.record.video import find_ffmpeg, write_video
 
-WRITERS = {".gif": write_gif, ".mp4": write_video}
-
+_FORMATS = {".gif": (write_gif, GIF_TICKS), ".mp4": (write_video, MOST_FRAMES)}
 _SMALLEST_SCALE = 2  # before length is given up instead
 
 
@@ -37,52 +37,74 @@ class _TooLarge(Exception):
         self.fitted = fitted  # the part of the film that was within the limit
 
 
+def check_suffix(suffix: str) -> None:
+    """For before any long work, or a live recording."""
+    if suffix.lower() not in _FORMATS:
+        raise BadInput(f"the name should end in {' or '.join(_FORMATS)}")
+    if suffix.lower() == ".mp4":
+        find_ffmpeg()
+
+
 def record(
     take: Take, options: Options, path: Path, progress: Callable[[float], object] = lambda _: None
 ) -> Report:
     """`progress` hears the part done, from 0 again at each new attempt; it may raise to cancel."""
-    if path.suffix.lower() not in WRITERS:
-        raise BadInput(f"{path}: the name should end in {' or '.join(WRITERS)}")
-    film = Film(take, options)
-    notes: dict[str, str] = {}
-    asked_scale = film.scale
+    slow_for = ""
+    if isinstance(take, OpeningTake) and take.is_a_blur:
+        take, slow_for = take.slowed(1), "the whole loop would pass within one frame"
     with draft_of(path) as draft:
+        check_suffix(path.suffix)
+        film = Film(take, options, lambda: progress(0))
+        asked, scale, length = film, film.scale, 1.0
         while True:
             try:
                 _attempt(film, path.suffix.lower(), draft, progress)
-                return Report(film.size, take.seconds, draft.stat().st_size, list(notes.values()))
+                notes = [f"Slowed to {take.pace}, as {slow_for}."] if slow_for else []
+                notes += _given_up(asked, film, length)
+                return Report(film.size, film.take.seconds, draft.stat().st_size, notes)
             except Flashing as flashing:
-                take = take.slowed(flashing.seconds)
-                notes["speed"] = f"Slowed to {take.pace}, as it would flash more than three times a second."
+                take, slow_for = (
+                    take.slowed(flashing.seconds),
+                    "it would flash more than three times a second",
+                )
             except _TooLarge as excess:
-                if film.scale > _SMALLEST_SCALE:
-                    scale = max(_SMALLEST_SCALE, min(film.scale - 1, int(film.scale * excess.fitted**0.75)))
-                    options = replace(options, scale=scale)
-                    notes["scale"] = (
-                        f"To fit the size limit, cells are {scale} pixels wide instead of {asked_scale}."
-                    )
-                elif (shorter := take.shortened(excess.fitted * 0.97)).seconds < take.seconds:
-                    lost = ", and no longer loops" * (take.is_loop or "loops" in notes.get("length", ""))
-                    take = shorter
-                    notes["length"] = f"To fit the size limit, it ends after {take.seconds:.1f} s{lost}."
+                if scale > _SMALLEST_SCALE:
+                    scale = max(_SMALLEST_SCALE, min(scale - 1, int(scale * excess.fitted**0.75)))
+                elif take.shortened(0).seconds < film.take.seconds:
+                    length *= excess.fitted * 0.97
+                elif scale > 1:
+                    scale, length = 1, 1
                 else:
                     raise BadInput(f"not even one frame fits in {options.max_bytes} bytes") from None
-            film = Film(take, options)
+            cut = take if length == 1 else take.shortened(length)
+            film = Film(cut, replace(options, scale=scale), lambda: progress(0))
+
+
+def _given_up(asked: Film, film: Film, length: float) -> Iterator[str]:
+    if film.scale < asked.scale:
+        yield f"To fit the size limit, the scale is {film.scale} instead of {asked.scale}."
+    if length < 1:
+        lost = ", and no longer loops" * asked.take.is_loop
+        yield f"To fit the size limit, it ends after {film.take.seconds:.1f} s{lost}."
 
 
 def _attempt(film: Film, suffix: str, draft: Path, progress: Callable[[float], object]) -> None:
     done, limit, total = 0.0, film.options.max_bytes or float("inf"), film.take.seconds
+    write, ticks = _FORMATS[suffix]
 
     def counted() -> Iterator[Picture]:
         nonlocal done
-        for picture in film.pictures() if film.options.allow_flashing else watched(film, film.pictures()):
+        for picture in film.pictures():
             progress(done)
             yield picture
-            done += picture.seconds / total
+            done = min(1, done + picture.seconds / total)
 
-    with closing(WRITERS[suffix](film, counted(), draft)) as sizes:
+    pictures = timed(counted(), ticks)  # first, as rounding can bring a fourth flash into a second
+    with closing(
+        write(film, pictures if film.options.allow_flashing else watched(film, pictures), draft)
+    ) as sizes:
         for size in sizes:
             if size > limit:
-                raise _TooLarge(min(1, done) * limit / size)
+                raise _TooLarge(done * limit / size)
     if draft.stat().st_size > limit:
         raise _TooLarge(limit / draft.stat().st_size)

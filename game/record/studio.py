@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING, Any
 
+from engine import BadInput
 from game.play.tape import Cue
 from game.storage.home import pictures, short_path
 
@@ -21,7 +22,7 @@ class Studio:
         self._game = game
         self._jobs: list[Job] = []
         self._starting = 0
-        self._is_cancelled = False
+        self._cancels = 0  # so far; a job that is still starting learns from it that it is not wanted
 
     @property
     def is_live(self) -> bool:
@@ -40,10 +41,9 @@ class Studio:
         return str(self.last_choices["suffix"])
 
     def start(self, choices: dict[str, Any]) -> None:
-        from game.record.video import find_ffmpeg
+        from game.record.recorder import check_suffix
 
-        if choices["suffix"] == ".mp4":
-            find_ffmpeg()  # before a live recording, not after it
+        check_suffix(choices["suffix"])
         self.last_choices = choices
         if choices["what"] == "live":
             self._game.session.tape.go_live()
@@ -57,23 +57,29 @@ class Studio:
         from game.record.choices import make_plan
         from game.record.job import Job
 
-        planner, suffix = make_plan(self._game, self.last_choices, cues), self.suffix
+        planner, suffix, cancels = make_plan(self._game, self.last_choices, cues), self.suffix, self._cancels
 
-        def launch() -> Job:
-            take, options, _ = planner()
-            return Job(take, options, pictures(), suffix)
+        def launch() -> Job | str:
+            try:
+                take, options, _ = planner()
+                return Job(take, options, pictures(), suffix)
+            except (BadInput, OSError, MemoryError) as error:
+                return f"The recording could not start: {str(error) or 'out of memory'}."
 
-        def launched(job: Job) -> None:
-            self._jobs.append(job)
+        def launched(job: Job | str) -> None:
             self._starting -= 1
-            if self._is_cancelled:
+            if isinstance(job, str):
+                self._game.notify(job, is_error=True)
+                return
+            self._jobs.append(job)
+            if cancels != self._cancels:
                 job.cancel()
 
-        self._starting, self._is_cancelled = self._starting + 1, False
+        self._starting += 1
         self._game.tasks.write(launch, launched)
 
     def cancel(self) -> None:
-        self._is_cancelled = True
+        self._cancels += 1
         for job in self._jobs:
             job.cancel()
 
@@ -87,7 +93,7 @@ class Studio:
             if outcome := job.poll():
                 self._jobs.remove(job)
                 self._game.notify(
-                    _told(outcome), is_error=isinstance(outcome, str) and not self._is_cancelled, seconds=12
+                    _told(outcome), is_error=isinstance(outcome, str) and not job.is_cancelled, seconds=12
                 )
 
     def finish(self) -> None:

@@ -14,6 +14,8 @@ from game.play.tape import Cue
 from game.render.scene import TRAIL_LENGTH, Moment, Scene, with_field
 
 MOST_FRAMES = 50  # a second; browsers play any shorter delay as 100 ms
+FASTEST = 1000  # generations a second, in place of "as fast as the machine goes"
+LOOP_SEARCH = 5000  # generations
 
 _MOTION_FRAME = 0.04  # seconds
 
@@ -32,6 +34,7 @@ class OpeningTake:
     speed: float
     slow_motion: bool = False  # a phase at a time; `speed` then counts phases
     is_loop: bool = False
+    has_motion: bool = True  # it keeps its own pace, so a take that must be slower goes without
 
     @property
     def seconds(self) -> float:
@@ -42,9 +45,14 @@ class OpeningTake:
     def pace(self) -> str:
         return f"{self.speed:g} {'phases' if self.slow_motion else 'generations'} a second"
 
+    @property
+    def is_a_blur(self) -> bool:
+        """Whether it is a loop so quick that it would be a still picture."""
+        return self.is_loop and self.generations > 1 and self.seconds * MOST_FRAMES < 2 - 1e-6
+
     def slowed(self, factor: float) -> "OpeningTake":
         speed = min(self.speed, MOST_FRAMES) * factor
-        return replace(self, speed=math.floor(speed + 1e-6) or speed)
+        return replace(self, speed=math.floor(speed + 1e-6) or speed, has_motion=False)
 
     def shortened(self, fraction: float) -> "OpeningTake":
         return replace(self, generations=max(1, int(self.generations * fraction)), is_loop=False)
@@ -69,7 +77,9 @@ class OpeningTake:
                 world = moment.after
             return
         frames = max(1, min(self.generations, int(self.seconds * MOST_FRAMES + 1e-6)))
-        moving = motion_seconds(self.speed) if motion and self.speed <= MOTION_SPEED else 0
+        moving = (
+            motion_seconds(self.speed) if motion and self.has_motion and self.speed <= MOTION_SPEED else 0
+        )
         behind = self._trails_of_a_lap(world, frames) if trails and self.is_loop else ()
         for frame in range(frames):
             goes_on = self.is_loop or frame + 1 < frames
@@ -131,23 +141,23 @@ class TapeTake:
         behind: tuple[Plane, ...] = ()
         for number, (cue, following) in enumerate(pairwise(self._cues_shown())):
             steps, seconds = cue.generation - world.generation, (following.time - cue.time) * self.stretch
-            behind = (
-                ()
-                if steps < 0 or not trails or not number
-                else with_field(behind, world)
-                if steps
-                else behind
-            )
+            if steps < 0 or not number:
+                behind = ()
+            elif steps and trails:
+                behind = with_field(behind, world)
             if cue.base is not base or steps < 0:
                 base, world = cue.base, cue.base.world()
             stepped = steps == 1 and cue.generation > world.generation and number > 0
             world.step(cue.generation - world.generation)
             scene = Scene(Moment(world), behind, cue.phase)
-            moving = (
-                motion_seconds(1 / seconds) if motion and stepped and seconds * MOTION_SPEED > 0.95 else 0
-            )
-            if moving and cue.phase is None:
-                yield from _motion_shots(scene, moving)
+            if (
+                motion
+                and self.stretch == 1
+                and stepped
+                and cue.phase is None
+                and seconds * MOTION_SPEED > 0.95
+            ):
+                yield from _motion_shots(scene, moving := motion_seconds(1 / seconds))
                 seconds -= moving
             yield Shot(scene, seconds)
 

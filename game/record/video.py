@@ -28,21 +28,22 @@ def write_video(film: Film, pictures: Iterable[Picture], path: Path) -> Generato
     width, height = (side // film.blowup for side in film.size)
     source = f"-f rawvideo -pix_fmt rgb24 -s {width}x{height} -r {MOST_FRAMES} -i -"
     filters = f"scale=iw*{film.blowup}:ih*{film.blowup}:flags=neighbor,pad=ceil(iw/2)*2:ceil(ih/2)*2"
-    target = f"-vf {filters} -pix_fmt yuv420p -crf 18 -movflags +faststart -f mp4"
+    colors = "-pix_fmt yuv420p -colorspace smpte170m"  # ffmpeg's own matrix; untagged, players guess another
+    target = f"-vf {filters} {colors} -crf 18 -movflags +faststart -f mp4"
     command = [find_ffmpeg(), *f"-loglevel error -y {source} {target}".split(), str(path.absolute())]
-    palette, time, frames = np.array(film.palette, np.uint8), 0.0, 0
+    palette = np.array(film.palette, np.uint8)
     with tempfile.TemporaryFile() as log:
         with (
             suppress(BrokenPipeError),
             subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as ffmpeg,
         ):
             assert ffmpeg.stdin
-            for colors, seconds in pictures:
-                time, pixels = time + seconds, palette.take(colors, axis=0).tobytes()
-                for _ in range(max(1, round(time * MOST_FRAMES) - frames)):
+            for picture in pictures:
+                pixels = palette.take(picture.colors, axis=0).tobytes()
+                for _ in range(round(picture.seconds * MOST_FRAMES)):
                     ffmpeg.stdin.write(pixels)
-                    frames += 1
                 yield path.stat().st_size
         if ffmpeg.wait():
             log.seek(0)
-            raise BadInput(f"ffmpeg failed: {log.read(300).decode(errors='replace').strip()}")
+            cause = log.readline(300).decode(errors="replace").strip() or f"status {ffmpeg.returncode}"
+            raise BadInput(f"ffmpeg failed: {cause}")

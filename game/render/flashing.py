@@ -60,6 +60,10 @@ class FlashMeter:
         share = 0.25 - _SAMPLING_ERROR * (max(box[2:]) > self._samples)
         return find_swings(before, self._levels, rows, columns, share * rows * columns)
 
+    def begin_with_a_cut(self, now: float) -> None:
+        """What came before was not shown, and the jump from what was may have swung both ways."""
+        self._swings = deque([(now, BRIGHTER), (now, DARKER)])
+
     def count(self, swings: int, now: float) -> float | None:
         """If these swings make too many flashes, the seconds within which they all fell."""
         while self._swings and self._swings[0][0] <= now - 1 + 1e-6:
@@ -81,7 +85,7 @@ class FlashGuard:
     def __init__(self) -> None:
         self.now = 0.0
         self._meter = FlashMeter(_SCREEN_SAMPLES)
-        self._calm_from = -1.0
+        self._calm_from, self._was_smoothing = -1.0, False
         self._shown: Pixels = np.zeros((0, 0), np.uint32)
 
     @property
@@ -94,12 +98,21 @@ class FlashGuard:
         picture = whole[box[1] : box[1] + box[3], box[0] : box[0] + box[2]]
         if self._meter.count(self._meter.swings(whole, box, surface.get_shifts()), self.now) is not None:
             self._calm_from = self.now + _CALM_SECONDS
+        if self._was_smoothing and not self.is_smoothing:
+            self._meter.begin_with_a_cut(self.now)
+        self._was_smoothing = self.is_smoothing
         if not self.is_smoothing:
             self._shown = picture.copy() if self._meter.is_near_limit else self._shown[:0]
             return
         if self._shown.shape != picture.shape:
-            self._shown = picture.copy()
+            self._shown = _stretched(self._shown, picture.shape) if self._shown.size else picture.copy()
         creep(
             self._shown.reshape(-1).view(np.uint8), np.ascontiguousarray(picture).reshape(-1).view(np.uint8)
         )
         picture[:] = self._shown
+
+
+def _stretched(picture: Pixels, shape: tuple[int, ...]) -> Pixels:
+    """A board changes size in every frame of a zoom, and must not strobe meanwhile."""
+    ys, xs = (np.arange(new) * old // new for old, new in zip(picture.shape, shape, strict=True))
+    return np.ascontiguousarray(picture[np.ix_(ys, xs)])

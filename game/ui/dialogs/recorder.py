@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import pygame
@@ -22,6 +23,10 @@ if TYPE_CHECKING:
 _LARGEST_PLAYED = 1024**2  # squares of a world; a larger one gets a still preview
 
 
+class _Unwanted(Exception):
+    """Framing a preview can take long, and by then the player may have moved on."""
+
+
 class Recorder(Dialog):
     is_animated = True
 
@@ -32,7 +37,7 @@ class Recorder(Dialog):
         self._film: Film | None = None
         self._shots: Iterator[tuple[Shot, float]] = iter(())
         self._picture: pygame.Surface | None = None
-        self._wait = 0.0
+        self._wait, self._is_closed = 0.0, False
         self._replan()
 
     def change(self, name: str, way: int) -> None:
@@ -41,32 +46,37 @@ class Recorder(Dialog):
         self._replan()
 
     def start(self) -> None:
+        self.game.studio.start(self.choices)  # first, so that a refusal leaves the choices open
         self.close()
-        self.game.studio.start(self.choices)
+
+    def close(self) -> None:
+        self._is_closed = True
+        super().close()
 
     def _replan(self) -> None:
         choices, planner = self.choices, make_plan(self.game, self.choices)
 
-        def prepare() -> tuple[Plan, Film, pygame.Surface | None]:
-            plan = planner()
-            film = Film(plan.take, plan.options)
-            is_large = film.opening.width * film.opening.height > _LARGEST_PLAYED
-            return (
-                plan,
-                film,
-                thumbnail(film.opening.world(), plan.options.theme) if is_large else None,
-            )
+        def is_wanted() -> bool:
+            return choices is self.choices and not (self._is_closed or self.game.is_over)
 
-        def show(prepared: tuple[Plan, Film, pygame.Surface | None]) -> None:
-            if choices is self.choices:
+        def pulse() -> None:
+            if not is_wanted():
+                raise _Unwanted
+
+        def prepare() -> tuple[Plan, Film, pygame.Surface | None] | None:
+            with suppress(_Unwanted):
+                pulse()
+                plan = planner()
+                film = Film(plan.take, plan.options, pulse)
+                is_large = film.opening.width * film.opening.height > _LARGEST_PLAYED
+                return plan, film, thumbnail(film.opening.world(), plan.options.theme) if is_large else None
+            return None
+
+        def show(prepared: tuple[Plan, Film, pygame.Surface | None] | None) -> None:
+            if prepared and is_wanted():
                 self._plan, film, still = prepared
-                self._film, self._picture, self._shots, self._wait = (
-                    None if still else film,
-                    still or self._picture,
-                    iter(()),
-                    0,
-                )
-                self._size = film.size
+                self._film, self._picture = None if still else film, still or self._picture
+                self._size, self._shots, self._wait = film.size, iter(()), 0
 
         self._plan = None
         self.game.tasks.read(prepare, show)
