@@ -1,6 +1,9 @@
 """The exhibit's two states, the show and a visit, and the way from each to the other."""
 
+import ctypes
+import gc
 import math
+import sys
 
 import pygame
 
@@ -99,9 +102,17 @@ class Exhibit:
         if left <= 0 and not (self.is_attracting or self.game.is_over):
             self.show.next_scene()
             self._switch(attracting=True)
+            _give_back_memory()
         assert self.game.visitor
         self.game.visitor.countdown = math.ceil(left) if left < COUNTDOWN else None
         self.cabinet.update(seconds)
 
     def draw(self, surface: pygame.Surface) -> bool:
         return self.cabinet.draw(surface)
+
+
+def _give_back_memory() -> None:
+    """A finished game is a cycle of references, and glibc would keep all that the busiest visit took."""
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

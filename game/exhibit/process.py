@@ -42,6 +42,7 @@ def run_exhibit(options: Namespace, first_scene: int, connection: Connection) ->
     from game.splash import behind_splash
     from game.window import NoWindow, Window
 
+    os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"  # or SDL itself would minimize the window
     line = _Line(connection)
     log.addHandler(line)
     try:
