@@ -1,6 +1,8 @@
 """Quiet synthesized sounds."""
 
-from contextlib import suppress
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import numpy as np
 import pygame
@@ -24,6 +26,17 @@ def synthesize(start: float, end: float, seconds: float, loudness: float) -> byt
     return bytes((wave * 32767).astype(np.int16).tobytes())
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA prints a page of complaints where there is no audio device."""
+    with open(os.devnull, "wb") as nowhere, os.fdopen(os.dup(2), "wb") as standard_error:
+        os.dup2(nowhere.fileno(), 2)
+        try:
+            yield
+        finally:
+            os.dup2(standard_error.fileno(), 2)
+
+
 class Speaker:
     """Silent until `connect`, and after it too where there is no audio device."""
 
@@ -32,7 +45,7 @@ class Speaker:
         self._played: dict[str, float] = {}
 
     def connect(self) -> None:
-        with suppress(pygame.error):
+        with suppress(pygame.error, OSError), _hushed():
             pygame.mixer.init(_RATE, -16, 1, 1024, allowedchanges=0)
             self._sounds = {
                 name: pygame.mixer.Sound(buffer=synthesize(*tone)) for name, tone in _TONES.items()

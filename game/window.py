@@ -40,6 +40,7 @@ class Window:
         self._window.minimum_size = min(size[0], _SMALLEST[0]), min(size[1], _SMALLEST[1])
         self._window.set_icon(_icon())
         self._is_fullscreen = self._takes_text = False
+        self._windowed_size = size
         pygame.key.stop_text_input()
         self.adjust(fullscreen, takes_text=False, shows_pointer=True)
 
@@ -65,13 +66,28 @@ class Window:
 
     def adjust(self, fullscreen: bool, takes_text: bool, shows_pointer: bool) -> None:
         if fullscreen != self._is_fullscreen:
-            self._window.set_fullscreen(desktop=True) if fullscreen else self._window.set_windowed()
+            self._set_fullscreen(fullscreen)
         if takes_text != self._takes_text:
             pygame.key.start_text_input() if takes_text else pygame.key.stop_text_input()
             pygame.key.set_repeat(*(350, 40) * takes_text)
         if shows_pointer != pygame.mouse.get_visible():
             pygame.mouse.set_visible(shows_pointer)
         self._is_fullscreen, self._takes_text = fullscreen, takes_text
+
+    def _set_fullscreen(self, fullscreen: bool) -> None:
+        """SDL asks the window manager to resize the window. A bare X server, as in a kiosk, has none."""
+        window, desktops = self._window, pygame.display.get_desktop_sizes()
+        has_session = any(os.environ.get(name) for name in ("XDG_CURRENT_DESKTOP", "DESKTOP_SESSION"))
+        may_be_bare = pygame.display.get_driver() == "x11" and len(desktops) == 1 and not has_session
+        if fullscreen:
+            self._windowed_size = window.size
+            if may_be_bare:
+                window.size, window.position = desktops[0], (0, 0)
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
+            if may_be_bare:
+                window.size, window.position = self._windowed_size, pygame.WINDOWPOS_CENTERED
 
     def hold_on(self) -> None:
         """For an exhibit: stay in front, and keep Alt+Tab and its like from the desktop."""
