@@ -29,14 +29,17 @@ PAD_EVENTS = (
     pygame.CONTROLLERAXISMOTION,
     pygame.CONTROLLERDEVICEREMOVED,
 )
+_DROPS = pygame.DROPFILE, pygame.DROPTEXT
+_MOVEMENTS = pygame.MOUSEMOTION, pygame.FINGERMOTION, pygame.MOUSEWHEEL
 
 
 class Cabinet:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.page: Page | None = None  # the last one drawn
+        self.page: Page | None = None  # the last one made
         self._keys, self._pointers, self._pad = Held(game), Pointers(game), Gamepad(game)
         self._repainter = Repainter()
+        self._is_page_stale = False
 
     @property
     def is_still(self) -> bool:
@@ -48,6 +51,13 @@ class Cabinet:
         return self.game.shows_panels or self.game.is_modal or self.game.interface.resting < 3
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type not in _MOVEMENTS:
+            self._refresh_page()
+        commands_run = self.game.commands_run
+        self._dispatch(event)
+        self._is_page_stale |= commands_run != self.game.commands_run or event.type in _DROPS
+
+    def _dispatch(self, event: pygame.Event) -> None:
         game = self.game
         if event.type in KEY_EVENTS:
             handle_key(game, self._keys, event)
@@ -74,16 +84,29 @@ class Cabinet:
             game.is_over = True
 
     def update(self, seconds: float) -> None:
+        if self._pointers:
+            self._refresh_page()
+        self._pointers.update()
         self._keys.update(seconds)
         self._pad.update(seconds)
-        self._pointers.update()
         self.game.update(seconds)
+        self._is_page_stale = True
 
     def draw(self, surface: pygame.Surface) -> bool:
         """Returns whether the picture changed."""
-        game = self.game
-        game.screen_size = surface.size
-        self.page = page = Page(game, surface.size, scale_for(surface.size, game.settings.text_size))
+        self.game.screen_size = surface.size
+        page = self._make_page()
+        canvas = Canvas(surface, self.game.look.theme, page.accent, page.scale)
+        return self._repainter.paint(canvas, page.widgets)
+
+    def _refresh_page(self) -> None:
+        """Of two presses in one frame, the second must not reach a widget that the first did away with."""
+        if self._is_page_stale and self.page:
+            self._make_page()
+
+    def _make_page(self) -> Page:
+        game, size, self._is_page_stale = self.game, self.game.screen_size, False
+        self.page = page = Page(game, size, scale_for(size, game.settings.text_size))
         page.accent = game.presenter.accent
         page.add(Fill, page.screen, color="background")
         if not (game.dialog and game.dialog.fills_screen):
@@ -96,7 +119,7 @@ class Cabinet:
         if game.tasks.awaited and not game.visitor:
             add_waiting(page, game.tasks.awaited)
         game.interface.adopt(page, game.is_modal)
-        return self._repainter.paint(Canvas(surface, game.look.theme, page.accent, page.scale), page.widgets)
+        return page
 
     def close(self) -> None:
         self.game.close()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -50,6 +50,7 @@ if TYPE_CHECKING:
 class Notice:
     text: str
     until: float
+    edits: int  # of the session, when it appeared
     is_error: bool = False
     offers: dict[str, Call] = field(default_factory=dict)
 
@@ -68,6 +69,7 @@ class Game:
         self.settings, self.themes = settings or Settings(), themes or built_in_themes()
         self.tasks = Tasks(lambda problem: self.notify(problem, is_error=True))
         self.gallery = Gallery(self.tasks, lambda: self.look.theme)
+        self.gallery.current = start.source
         self.autosave = Autosave(self.session, self.tasks, self.view)
         self.studio, self.clipboard, self.speaker = Studio(self), Clipboard(), speaker or Speaker()
         self.guard, self.dice = FlashGuard(), random.Random()
@@ -84,8 +86,10 @@ class Game:
             False
         )
         self.seconds = self.opened_at = 0.0
-        self._steps_heard = 0
+        self.commands_run = 0
+        self._steps_heard, self._had_timeline = 0, True
         self._present(start)
+        self._follow_world()
 
     # What there is to see
 
@@ -155,6 +159,7 @@ class Game:
         command = COMMANDS[call[0]]
         if (self.is_modal and not command.in_dialogs) or not self.offers(command):
             return False
+        self.commands_run += 1
         if command.ends_strokes:
             self.hands.lift()
         try:
@@ -174,11 +179,15 @@ class Game:
     def notify(
         self, text: str, is_error: bool = False, seconds: float = 5, offers: dict[str, Call] | None = None
     ) -> None:
-        self.notice = Notice(text, self.seconds + (12 if is_error else seconds), is_error, offers or {})
+        until = self.seconds + (12 if is_error else seconds)
+        self.notice = Notice(text, until, self.session.edits, is_error, offers or {})
 
     @property
     def offers_restore(self) -> bool:
-        return bool(self.notice and ("restore_opening",) in self.notice.offers.values())
+        """Whether the last thing done was to delete an opening."""
+        notice = self.notice
+        is_latest = notice and notice.edits == self.session.edits
+        return bool(notice and is_latest and ("restore_opening",) in notice.offers.values())
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = settings = replace(self.settings, **changes)
@@ -215,6 +224,12 @@ class Game:
             if stroke := self.hands.strokes.get(CURSOR):
                 self.hands.move(CURSOR, (stroke.path[-1][0] + dx * stride, stroke.path[-1][1] + dy * stride))
 
+    def begin_stroke(self, hand: Hashable, square: Square, erase: bool = False) -> None:
+        if self.hands.kit.tool != "stamp" or self.hands.stamp_fits:
+            self.hands.press(hand, square, erase)
+        elif not self.visitor:  # it would land on itself
+            self._offer_stamp()
+
     def inspect(self, square: Square) -> None:
         self.is_inspecting = self.shows_panels = True
         if (here := self.world.square(*square)) and here != self.cursor:
@@ -245,8 +260,6 @@ class Game:
         )
         if not is_edit:
             self.autosave.begin_anew()
-        if self.session.timeline.is_off:
-            self.notify("This world is too large for a timeline, so stepping back is off.")
         self._follow_world()
 
     def _present(self, start: Start) -> None:
@@ -270,10 +283,16 @@ class Game:
                 None,
             )
             self.overlays &= {overlay.name for overlay in self.presenter.overlays}
+            if self.hands.kit.tool == "compass" and not self.presenter.has_headings:
+                self.hands.kit.tool = "pen"
+        if self._had_timeline and self.session.timeline.is_off:
+            self.notify("This world is too large for a timeline, so stepping back is off.")
+        self._had_timeline = not self.session.timeline.is_off
 
     def take_stamp(self, cells: Cells, name: str) -> None:
         kit = self.hands.kit
         kit.tool, kit.stamp, kit.stamp_name, self.is_inspecting = "stamp", cells, name, False
+        self.pattern_in_hand = None
 
     def receive(self, read: Callable[[], Opening | Pattern]) -> None:
         """Something dropped or pasted: an opening opens, and a pattern becomes the stamp in hand."""
@@ -289,7 +308,9 @@ class Game:
 
         def loaded(found: Pattern | tuple[Start, World[Any]]) -> None:
             if isinstance(found, Pattern):
-                self._offer(found)
+                self.take_stamp(found.cells, "")
+                self.pattern_in_hand = found
+                self._offer_stamp()
             else:
                 self.show(None)
                 self.open(*found)
@@ -304,13 +325,13 @@ class Game:
 
         self.receive(read)
 
-    def _offer(self, pattern: Pattern) -> None:
-        self.pattern_in_hand, (rows, columns) = pattern, pattern.cells.shape
-        self.take_stamp(pattern.cells, "")
-        offers: dict[str, Call] = {"Open as a world": ("open_pattern",)}
-        text = f"{pattern.title or 'The pattern'} ({columns} × {rows}) is in your hand: press to place it."
+    def _offer_stamp(self) -> None:
+        pattern, (rows, columns) = self.pattern_in_hand, self.hands.kit.stamp.shape
+        name = f"{(pattern and pattern.title) or 'The pattern'} ({columns} × {rows})"
+        offers: dict[str, Call] = {"Open as a world": ("open_pattern",)} if pattern else {}
+        text = f"{name} is in your hand: press to place it."
         if not self.hands.stamp_fits:
-            text = f"{pattern.title or 'The pattern'} ({columns} × {rows}) does not fit this world."
+            text = f"{name} does not fit this world."
             offers["Enlarge this world"] = ("enlarge_for_stamp",)
         self.notify(text, seconds=30, offers=offers)
 

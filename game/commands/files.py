@@ -11,6 +11,7 @@ from engine import Opening, World
 from engine.world import MAX_SIDE
 from game.commands.rules import change_setup
 from game.commands.table import commands_of, following
+from game.play.session import Saved
 from game.play.start import Start
 from game.render import stills
 from game.storage import library
@@ -78,14 +79,15 @@ def enlarge_for_stamp(game: Game) -> None:
 
 def _save(game: Game, make: Callable[[], Opening], title: str, caption: str) -> None:
     session, view = game.session, game.view()
-    edits = session.edits
+    edits, last_edit = session.edits, session.timeline.stretch_at(session.world.generation).start
 
     def write() -> tuple[Path, int]:
         opening = replace(make(), title=title or "Untitled", caption=caption, view=view)
         return library.save(opening), opening.generation
 
     def saved(result: tuple[Path, int]) -> None:
-        session.saved = edits, result[1], result[0]
+        if result[1] >= last_edit:  # or the file does not lead to this run
+            session.saved = Saved(edits, result[1], result[0])
         game.gallery.refresh()
         game.notify(f"Saved {short_path(result[0])}")
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -25,7 +26,7 @@ def _move(game: Game, dx: int, dy: int) -> None:
         game.move_cursor(dx, dy)
         return
     focus, interface.resting = interface.focus, 0
-    if dx and isinstance(focus, Slider) and focus.call:
+    if dx and isinstance(focus, Slider) and focus.call and interface.holds_slider:
         game.run((*focus.call, focus.nudged(dx)))
     else:
         interface.move_focus(dx, dy)
@@ -60,13 +61,15 @@ def _lift(game: Game) -> None:
 def press(game: Game) -> None:
     focus = game.interface.focus
     if game.interface.on_panels or game.is_modal:
-        if focus and focus.call and not isinstance(focus, Slider):
+        if isinstance(focus, Slider):
+            game.interface.holds_slider = not game.interface.holds_slider
+        elif focus and focus.call:
             game.press(focus.call)
     elif CURSOR in game.hands.strokes:
         game.hands.release(CURSOR)
     elif game.may_paint:
         game.shows_cursor = True
-        game.hands.press(CURSOR, game.cursor)
+        game.begin_stroke(CURSOR, game.cursor)
 
 
 @command("Board or panels", "tab shift+tab", "back")
@@ -112,7 +115,8 @@ def answer(_: Game, method: Callable[..., object], *arguments: object) -> None:
 
 @command("Dismiss")
 def dismiss(game: Game) -> None:
-    game.notice = None
+    """All that lies over the board."""
+    game.notice, game.opened_at = None, -math.inf
 
 
 @command("", permit=None)

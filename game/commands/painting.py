@@ -9,9 +9,10 @@ import numpy as np
 from engine import BadInput
 from engine.formats.rle import write_cells
 from engine.opening import trimmed
+from engine.rules import Rules
 from game.commands.table import commands_of, following
 from game.play.brushes import SIZES, SYMMETRIES, Symmetry, Tool, stamps
-from game.play.setup import new_soup
+from game.play.setup import empty_start, new_soup
 
 if TYPE_CHECKING:
     from game.game import Game
@@ -132,18 +133,19 @@ def paste(game: Game) -> None:
 
 @command("Clear", "delete backspace", permit="clear")
 def clear(game: Game) -> None:
-    """The selection, if there is one."""
-    with game.session.edit() as world:
-        if selection := game.hands.selection:
+    """The selection, if there is one. Else a new start, so that Reset and Save keep what is drawn next."""
+    if selection := game.hands.selection:
+        with game.session.edit() as world:
             world.erase(np.ones((selection[3], selection[2]), np.bool_), *selection[:2])
-        else:
-            world.clear()
+    else:
+        start = empty_start(game.world)
+        game.replace_world(start, start.world())
     game.hands.selection = None
 
 
 @command("New soup", "n", permit="clear")
-def soup(game: Game) -> None:
-    start = new_soup(game.session.start, game.soup_density, game.dice.randrange(10**6))
+def soup(game: Game, rules: Rules | None = None) -> None:
+    start = new_soup(game.world, rules or game.world.rules, game.soup_density, game.dice.randrange(10**6))
     game.tasks.wait_for("Stirring", start.world, lambda world: game.replace_world(start, world))
 
 

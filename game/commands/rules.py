@@ -24,7 +24,7 @@ command = commands_of("Rules")
 
 def set_rules(game: Game, rules: Rules, gesture: object = None) -> None:
     if rules != game.world.rules:
-        with game.session.edit(cells=False, gesture=gesture) as world:
+        with game.session.edit(gesture) as world:
             world.rules = rules
 
 
@@ -94,12 +94,15 @@ def preset(game: Game, way: int = 1) -> None:
 
 @command("Roll a lively rule", "d", permit="rules")
 def roll_dice(game: Game) -> None:
-    def use(rules: Rules) -> None:
-        set_rules(game, rules)
-        if not game.session.moment.population or game.session.start.is_soup:
-            game.run(("soup",))
+    """The rule gets a fresh soup to show itself on, unless that would replace something drawn."""
+    session, kind = game.session, type(game.world)
 
-    game.tasks.wait_for("Rolling", lambda: roll_rules(type(game.world), game.dice), use)
+    def use(rules: Rules) -> None:
+        is_only_soup = session.start.is_soup and session.is_unedited_since(session.start.about.generation)
+        if not ((is_only_soup or not session.moment.population) and game.run(("soup", rules))):
+            set_rules(game, rules)
+
+    game.tasks.wait_for("Rolling", lambda: roll_rules(kind, game.dice), use)
 
 
 def change_setup(game: Game, **changes: Any) -> None:
@@ -141,7 +144,7 @@ def ask_size(game: Game) -> None:
     game.show(Form(game, "World size", fields, {"Resize": resize}, DIGITS, note))
 
 
-@command("Grow the world to fill the screen", "shift+f")
+@command("Fill the screen", "shift+f")
 def fill_screen(game: Game) -> None:
     world, (width, height) = game.world, game.screen_size
     zoom = snapped(min(width / world.width, height / world.height))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 command = commands_of("Time")
 
-_EVENT_SEARCH = 500  # generations
+_EVENT_SEARCH, _SEARCH_SQUARES = 500, 2**30  # generations, and fewer on a huge world
 _EVENT_SPAN = 24  # squares in view around an event
 
 
@@ -107,7 +107,9 @@ def next_event(game: Game) -> None:
         else -1
     )
     next_edit = session.timeline.next_edit(world.generation)
-    limit = _EVENT_SEARCH if next_edit is None else min(_EVENT_SEARCH, next_edit - world.generation)
+    limit = min(_EVENT_SEARCH, _SEARCH_SQUARES // (world.width * world.height))
+    if next_edit is not None:
+        limit = min(limit, next_edit - world.generation)
 
     def go(event: tuple[int, str, tuple[int, int]] | None) -> None:
         if not event:

@@ -66,13 +66,12 @@ def _prepare(options: Namespace, progress: Progress) -> Cabinet:
     game.speaker.connect()
     if not options.source:
         game.show(Title(game))
-    elif unfinished := drafts.list_drafts():
+    elif not game.notice and (unfinished := drafts.list_drafts()):
         game.notify(
             "Your last drawing was kept.",
+            seconds=10,
             offers={"Continue it": ("open_entry", Entry("draft", unfinished[0]))},
         )
-    if game.session.timeline.is_off:
-        game.notify("This world is too large for a timeline, so stepping back is off.")
     if problems:
         game.notify(" ".join(problems), is_error=True)
     return Cabinet(game)

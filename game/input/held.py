@@ -24,15 +24,17 @@ class Held:
         return bool(self._holds)
 
     def down(self, control: Hashable, command: str) -> None:
-        interface = self._game.interface
-        interface.pointer, interface.shows_focus = None, True
+        if COMMANDS[command].group == "Getting around":  # other keys serve the hand on the mouse too
+            self._game.interface.pointer, self._game.interface.shows_focus = None, True
         if control not in self._holds:
             self._holds[control] = _Hold(command)
             self._game.run((command,))
 
     def up(self, control: Hashable) -> None:
-        if (hold := self._holds.pop(control, None)) and (release := COMMANDS[hold.command].release):
-            release(self._game)
+        if hold := self._holds.pop(control, None):
+            self._game.session.history.end_gesture()
+            if release := COMMANDS[hold.command].release:
+                release(self._game)
 
     def let_go(self) -> None:
         """For when releases may never come: the window lost the keyboard, or a pad went to sleep."""

@@ -27,6 +27,9 @@ _PLACES |= {
     pygame.KSCAN_LEFTBRACKET: "[",
     pygame.KSCAN_RIGHTBRACKET: "]",
 }
+# With text input off, SDL does not say what Shift types. These give "?" in English, Russian and German.
+_UNDER_QUESTION_MARK = pygame.K_SLASH, pygame.K_7, ord("ß")
+_FRENCH_COMMA = pygame.K_COMMA, pygame.KSCAN_M
 _EDITING = {pygame.K_BACKSPACE: "\b", pygame.K_TAB: "\t"}
 
 
@@ -38,10 +41,13 @@ def key_names(event: pygame.Event) -> Iterator[str]:
     if event.key in _NAMED or letter.isalpha():
         yield prefix + _NAMED.get(event.key, letter)
         return
+    place = getattr(event, "scancode", 0)
+    if prefix == "shift+" and (event.key in _UNDER_QUESTION_MARK or (event.key, place) == _FRENCH_COMMA):
+        yield "?"
     if (typed := getattr(event, "unicode", "")) and not typed.isalpha():
         yield control + typed
     yield prefix + letter
-    yield prefix + _PLACES.get(getattr(event, "scancode", 0), "")
+    yield prefix + _PLACES.get(place, "")
 
 
 def handle_key(game: Game, held: Held, event: pygame.Event) -> None:

@@ -29,6 +29,7 @@ class Contact:
     widget: Widget | None = None
     button: int = pygame.BUTTON_LEFT
     has_moved: bool = True  # since the last frame
+    travelled: float = 0
 
 
 class Pointers:
@@ -36,6 +37,9 @@ class Pointers:
         self._game = game
         self._contacts: dict[Hashable, Contact] = {}
         self._wheel = 0.0
+
+    def __bool__(self) -> bool:
+        return bool(self._contacts)
 
     def handle_mouse(self, event: pygame.Event) -> None:
         if getattr(event, "touch", False):
@@ -73,10 +77,17 @@ class Pointers:
 
     def update(self) -> None:
         """A slider acts once a frame, however many events came."""
-        for contact in list(self._contacts.values()):
-            if contact.has_moved and isinstance(contact.widget, Slider) and contact.widget.call:
-                self._game.run((*contact.widget.call, contact.widget.value_at(contact.at[0])))
-            contact.has_moved = False
+        game = self._game
+        self._notice_pinch()
+        for contact in self._contacts.values():
+            slider = contact.widget
+            if (
+                contact.has_moved
+                and isinstance(slider, Slider)
+                and slider.call
+                and game.interface.shows(slider.call)
+            ):
+                contact.has_moved = not game.run((*slider.call, slider.value_at(contact.at[0])))
 
     def _land(self, name: Hashable, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
         game = self._game
@@ -96,18 +107,18 @@ class Pointers:
             game.inspect(game.camera.lens.pick(point))
         elif game.may_paint:
             contact.grip = "paint"
-            game.hands.press(name, game.camera.lens.pick(point), erase=button == pygame.BUTTON_RIGHT)
+            game.begin_stroke(name, game.camera.lens.pick(point), erase=button == pygame.BUTTON_RIGHT)
 
     def _move(self, name: Hashable, point: Point) -> None:
         game, contact = self._game, self._contacts.get(name)
         if not contact or point == contact.at:
             return
         before, contact.at, contact.has_moved = contact.at, point, True
-        if pair := self._pinching(name):
-            other = pair.at
-            game.camera.pan((point[0] - before[0]) / 2, (point[1] - before[1]) / 2)
-            middle = (point[0] + other[0]) / 2, (point[1] + other[1]) / 2
-            game.camera.pinch(max(1, math.dist(point, other)) / max(1, math.dist(before, other)), middle)
+        contact.travelled += math.dist(before, point)
+        if contact.grip == "pinch":
+            for other in self._contacts.values():
+                if other.grip == "pinch" and other is not contact:
+                    self._pinch((before, other.at), (point, other.at))
         elif contact.grip == "paint":
             game.hands.move(name, game.camera.lens.pick(_within(point, game.camera.lens.area)))
         elif contact.grip == "inspect" and game.is_inspecting:
@@ -121,21 +132,26 @@ class Pointers:
             if is_drag and game.interface.scroll_at(contact.start, before[1] - point[1]):
                 contact.grip = "scroll"
 
-    def _pinching(self, name: Hashable) -> Contact | None:
-        """The other finger, if this is half of a pinch. Two fingers that keep their distance are painting."""
+    def _notice_pinch(self) -> None:
+        """Two fingers that land together and do little but part or close. Any others are painting."""
         if len(self._contacts) != 2 or _MOUSE in self._contacts or self._game.visitor:
-            return None
-        this, other = sorted(self._contacts.items(), key=lambda item: item[0] != name)
-        pair = this[1], other[1]
+            return
+        one, other = self._contacts.values()
+        at_first, now = math.dist(one.start, other.start), math.dist(one.at, other.at)
+        least = max(_PINCH_CHANGE * at_first, 3 * _DRAG * self._game.screen_size[1])
         if (
-            all(contact.grip in ("paint", "inspect", "pan") for contact in pair)
-            and abs(pair[0].landed - pair[1].landed) <= _TOGETHER
+            {one.grip, other.grip} <= {"paint", "inspect", "pan"}
+            and abs(one.landed - other.landed) <= _TOGETHER
+            and abs(now - at_first) > max(least, (one.travelled + other.travelled) / 2)
         ):
-            at_first, now = math.dist(pair[0].start, pair[1].start), math.dist(pair[0].at, pair[1].at)
-            if abs(now - at_first) > max(_PINCH_CHANGE * at_first, 3 * _DRAG * self._game.screen_size[1]):
-                self._game.hands.take_back()
-                pair[0].grip = pair[1].grip = "pinch"
-        return pair[1] if pair[0].grip == pair[1].grip == "pinch" else None
+            self._game.hands.take_back()
+            one.grip = other.grip = "pinch"
+            self._pinch((one.start, other.start), (one.at, other.at))
+
+    def _pinch(self, before: tuple[Point, Point], now: tuple[Point, Point]) -> None:
+        was, middle = (((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in (before, now))
+        self._game.camera.pan(middle[0] - was[0], middle[1] - was[1])
+        self._game.camera.pinch(max(1, math.dist(*now)) / max(1, math.dist(*before)), middle)
 
     def _lift(self, name: Hashable, point: Point) -> None:
         self._move(name, point)
@@ -143,6 +159,7 @@ class Pointers:
         if not (contact := self._contacts.pop(name, None)):
             return
         self._game.hands.release(name)
+        self._game.session.history.end_gesture()
         pressed, under = contact.widget, self._game.interface.widget_at(point)
         if contact.grip == "widget" and pressed and pressed.call and under and under.call == pressed.call:
             self._game.press(pressed.call)

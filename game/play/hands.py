@@ -35,6 +35,7 @@ class Hands:
         self.selection: tuple[int, int, int, int] | None = None  # x, y, width, height
         self._strokes_made = 0
         self._preview: tuple[object, Plane | None] = None, None
+        self._previewed_stamp = self.kit.stamp
 
     @property
     def stamp_fits(self) -> bool:
@@ -42,8 +43,6 @@ class Hands:
         return bool(columns <= self.session.world.width and rows <= self.session.world.height)
 
     def press(self, hand: Hashable, square: Square, erase: bool = False) -> None:
-        if self.kit.tool == "stamp" and not self.stamp_fits:
-            return  # it would land on itself
         self.release(hand)
         self.session.arrive()
         kit, world = replace(self.kit), self.session.world
@@ -68,6 +67,8 @@ class Hands:
         self.update()
         if stroke.kit.tool in ("line", "rectangle"):
             self._paint(stroke, [stroke.start, stroke.path[-1]])
+        elif stroke.kit.tool == "select" and not stroke.has_moved:
+            self.selection = None  # the only way to drop a selection without a keyboard
         elif stroke.taps_a_cell and not stroke.has_moved:
             self._paint(replace(stroke, erases=True), [stroke.start])
         del self.strokes[hand]
@@ -80,7 +81,7 @@ class Hands:
 
     def take_back(self) -> None:
         """What looked like strokes was something else, and leaves no paint."""
-        self.strokes.clear()
+        self.strokes, self.selection = {}, None
         if self.session.is_editing:
             self.session.cancel_edit()
 
@@ -98,7 +99,7 @@ class Hands:
     def _paint(self, stroke: Stroke, path: list[Square]) -> None:
         if not self.session.is_editing:
             self.session.begin_edit()
-        world = self.session.world
+        world, population = self.session.world, self.session.moment.population
         for cells, x, y, heading in stroke.kit.images(
             stroke.kit.patch(path, stroke.seed), world.width, world.height
         ):
@@ -106,7 +107,8 @@ class Hands:
                 world.erase(cells, x, y)
             else:
                 world.paint(cells, x, y, heading)
-        self.session.show_edit()
+        if world.population != population:
+            self.session.show_edit()
 
     def preview(self, square: Square | None) -> Plane | None:
         """The line or rectangle being drawn, or else what a press on `square` would cover."""
@@ -119,9 +121,10 @@ class Hands:
             if square and kit.tool not in ("select", "pan") and (kit.tool != "stamp" or self.stamp_fits)
             else []
         )
-        key = paths, kit.tool, kit.size, kit.spray_density, kit.symmetry, id(kit.stamp), world.field.grid
-        if key != self._preview[0]:
-            patches = [kit.patch(path, self._strokes_made + 1) for path in paths]
+        seed = self._strokes_made + 1
+        key = paths, seed, kit.tool, kit.size, kit.spray_density, kit.symmetry, world.field.grid
+        if key != self._preview[0] or kit.stamp is not self._previewed_stamp:
+            patches, self._previewed_stamp = [kit.patch(path, seed) for path in paths], kit.stamp
             self._preview = (
                 key,
                 _covered(world, [i for p in patches for i in kit.images(p, world.width, world.height)]),

@@ -3,29 +3,31 @@
 import os
 import shlex
 import subprocess
-from pathlib import Path
 
+import assets
 from game.play.session import Session
 
 
 def reproduction(session: Session) -> str | None:
     """None where no command can, until the moment is saved."""
     start, world = session.start, session.world
-    about = start.about
-    edits, generation, saved = session.saved
+    about, saved = start.about, session.saved
     if (
         saved
-        and edits == session.edits
-        and generation <= world.generation
-        and session.is_unedited_since(generation)
+        and saved.edits == session.edits
+        and saved.generation <= world.generation
+        and session.is_unedited_since(saved.generation)
+        and os.path.isfile(saved.path)
     ):
-        return _command([str(saved)], world.generation - generation)
+        return _command([str(saved.path.absolute())], world.generation - saved.generation)
     if not session.is_unedited_since(about.generation):
         return None
-    if start.source:
-        source = str(Path(start.source).absolute()) if os.path.isfile(start.source) else start.source
-        return _command([source], world.generation - about.generation)
-    if start.is_soup and world.rules == world.default_rules.changed(life=str(world.rules.life)):
+    if start.source.lower() in assets.toml_files("openings"):
+        return _command([start.source], world.generation - about.generation)
+    if os.path.isfile(start.source):
+        return _command([os.path.abspath(start.source)], world.generation - about.generation)
+    is_fresh_soup = start.is_soup and not (about.generation or about.state)
+    if is_fresh_soup and world.rules == world.default_rules.changed(life=str(world.rules.life)):
         options = {
             "automaton": world.automaton,
             "rule": world.rules.life,

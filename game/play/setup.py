@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from engine import Opening, World
+from engine import BadInput, Opening, World
 from engine.bits.draws import soup
 from engine.opening import View
 from engine.rules import LifeRule, Rules, settings_of
@@ -16,13 +16,17 @@ from game.play.timeline import Checkpoint
 
 DEFAULT_DENSITY = 0.35
 
-_TRIAL_SIDE, _TRIAL_STEPS = 64, 200
+_TRIAL_SIDE, _TRIAL_STEPS, _MOST_ROLLS = 64, 200, 2000
 
 
-def new_soup(start: Start, density: float, seed: int) -> Start:
-    about = start.about
-    shape = about.width, about.height, about.edges, seed
-    return Start(Opening(about.automaton, about.settings, *shape, soup=density, title="Soup"))
+def empty_start(world: World[Any]) -> Start:
+    shape = world.width, world.height, world.edges, world.seed
+    return Start(Opening(world.automaton, world.rules.as_table(), *shape))
+
+
+def new_soup(world: World[Any], rules: Rules, density: float, seed: int) -> Start:
+    about = empty_start(world).about
+    return Start(replace(about, settings=rules.as_table(), seed=seed, soup=density, title="Soup"))
 
 
 def changed_setup(start: Start, now: Checkpoint, **changes: Any) -> tuple[Start, World[Any]]:
@@ -32,7 +36,8 @@ def changed_setup(start: Start, now: Checkpoint, **changes: Any) -> tuple[Start,
         start.about, **changes, settings=settings, caption="", view=View(speed=start.about.view.speed)
     )
     about = replace(about, title="" if "automaton" in changes else about.title)
-    if start.is_soup:
+    redraws_headings = "seed" in changes and not (start.drawn or about.state)  # as --seed does
+    if start.is_soup or redraws_headings:
         new = Start(about)
     else:
         new = Start(
@@ -54,7 +59,7 @@ def _moved(world: World[Any], about: Opening) -> World[Any]:
 
 def roll_rules(kind: type[World[Any]], dice: random.Random) -> Rules:
     """Rules under which a soup neither dies, fills, freezes nor flashes."""
-    while True:
+    for _ in range(_MOST_ROLLS):
         settings = {
             name: _ROLLS[setting.kind](dice, setting.choices)
             for name, setting in settings_of(kind.default_rules).items()
@@ -66,6 +71,7 @@ def roll_rules(kind: type[World[Any]], dice: random.Random) -> Rules:
             for seed, density in ((1, 0.35), (2, 0.15))
         ):
             return rules
+    raise BadInput("The dice found no lively rule.")
 
 
 def is_lively(world: World[Any], density: float) -> bool:

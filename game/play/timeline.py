@@ -56,7 +56,7 @@ class Timeline:
 
     def return_to(self, stretches: Stretches, here: Checkpoint, latest: int) -> None:
         self.stretches, self.latest = stretches, here.generation
-        self.is_off = len(here.data) > TIMELINE_BYTES / 3
+        self.is_off = False
         self.keep(here)
         future = stretches[self._index(here.generation) + 1 :]
         if all(stretch.is_whole for stretch in future):
@@ -67,8 +67,10 @@ class Timeline:
     def keep(self, checkpoint: Checkpoint) -> None:
         """Only the present makes room for itself: a visit to the past must not cost the way back."""
         self.latest = max(self.latest, checkpoint.generation)
-        stretch, size = self.stretches[self._index(checkpoint.generation)], len(checkpoint.data)
-        if not self.is_off and (checkpoint.generation == self.latest or self._bytes + size <= TIMELINE_BYTES):
+        stretch, size = self.stretch_at(checkpoint.generation), len(checkpoint.data)
+        is_present = checkpoint.generation == self.latest
+        self.is_off |= is_present and size > TIMELINE_BYTES / 3
+        if not self.is_off and (is_present or self._bytes + size <= TIMELINE_BYTES):
             bisect.insort(stretch.checkpoints, checkpoint, key=lambda kept: kept.generation)
             self._kept.append((stretch, checkpoint))
             self._bytes += size
@@ -85,8 +87,11 @@ class Timeline:
 
     def before(self, generation: int) -> Checkpoint:
         """The checkpoint from which to replay to a generation between `earliest` and `latest`."""
-        checkpoints = self.stretches[self._index(generation)].checkpoints
+        checkpoints = self.stretch_at(generation).checkpoints
         return checkpoints[bisect.bisect(checkpoints, generation, key=lambda kept: kept.generation) - 1]
+
+    def stretch_at(self, generation: int) -> Stretch:
+        return self.stretches[self._index(generation)]
 
     def next_edit(self, generation: int) -> int | None:
         later = self._index(generation) + 1

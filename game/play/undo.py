@@ -39,8 +39,11 @@ class UndoStack:
         while total > UNDO_BYTES and len(self.past) > 1:
             total -= self.past.popleft().nbytes
 
-    def undo(self, now: Bookmark) -> Bookmark:
+    def end_gesture(self) -> None:
         self._gesture = None
+
+    def undo(self, now: Bookmark) -> Bookmark:
+        self.end_gesture()
         self.future.append(now)
         return self.past.pop()
 

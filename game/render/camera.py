@@ -113,7 +113,8 @@ class Camera:
     def view(self) -> View:
         center = round(self._goal[0] % self._size[0], 2), round(self._goal[1] % self._size[1], 2)
         centered = center == (self._size[0] / 2, self._size[1] / 2)
-        return View(center=None if centered else center, span=self._span and round(self._span - 0.0005, 3))
+        span = self._span and math.floor(self._span * 1000 + 1e-6) / 1000  # down, or cells could lose a pixel
+        return View(center=None if centered else center, span=span)
 
     @property
     def is_moving(self) -> bool:

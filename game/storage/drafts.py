@@ -4,13 +4,14 @@ Each piece of work has files of its own, so neither another running copy nor the
 """
 
 import secrets
+import time
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from engine import Opening, World
+from engine import BadInput, Opening, World
 from engine.errors import blaming
 from engine.formats.sources import open_source, write_source
 from engine.opening import View
@@ -18,7 +19,7 @@ from game.play.start import Start
 from game.play.timeline import Checkpoint
 from game.storage.home import home
 
-MOST_DRAFTS = 30
+KEPT_DRAFTS, KEPT_DAYS = 30, 30  # a draft goes only when it is beyond both, so one busy hour costs none
 
 _START = ".start.toml"  # beside a draft: where its run began
 
@@ -45,16 +46,19 @@ def write_draft(path: Path, start: Start, now: Checkpoint, view: View) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     write_source(start.opening(), path.with_suffix(_START))
     write_source(Opening.of(now.world(), start.about.title or "Untitled", "", view), path)
-    for old in list_drafts()[MOST_DRAFTS:]:
+    for old in list_drafts()[KEPT_DRAFTS:]:
         with suppress(OSError):
-            old.unlink()
-            old.with_suffix(_START).unlink()
+            if time.time() - old.stat().st_mtime > KEPT_DAYS * 24 * 3600:
+                old.unlink()
+                old.with_suffix(_START).unlink()
 
 
 def read_draft(path: Path) -> tuple[Start, World[Any]]:
-    now, began = open_source(path), path.with_suffix(_START)
-    start = open_source(began) if began.exists() else now
-    if (start.automaton, start.width, start.height) != (now.automaton, now.width, now.height):
-        start = now  # a crash came between the two writes
+    start = now = open_source(path)
+    with suppress(BadInput):  # without its start, the work itself is still worth having
+        start = open_source(path.with_suffix(_START))
+    setups = {(each.automaton, each.width, each.height, each.edges, each.seed) for each in (start, now)}
+    if len(setups) > 1 or start.generation >= now.generation:
+        start = replace(now, title=start.title)  # it has not run, or a crash came between the two writes
     with blaming(path):
         return Start(replace(start, view=now.view)), now.world()

@@ -23,6 +23,8 @@ class Gallery:
 
     def refresh(self) -> None:
         self.__dict__.pop("entries", None)
+        listed = set(self.entries)  # each autosave is another entry, whose card would be kept for ever
+        self._cards = {key: card for key, card in self._cards.items() if key[0] in listed}
 
     def card(self, entry: Entry) -> Card | None:
         key = entry, self._theme()

@@ -1,5 +1,6 @@
 """The gallery's contents: built-in openings, the player's own, and work in progress."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -51,7 +52,7 @@ def trash_folder() -> Path:
 
 
 def list_entries() -> list[Entry]:
-    saved = sorted(path for path in saved_folder().glob("[!.]*") if path.is_file())
+    saved = sorted(path for path in saved_folder().glob("[!.]*") if os.path.isfile(path))
     shelves: dict[Shelf, list[Path]] = {"saved": saved, "draft": drafts.list_drafts()}
     own = [Entry(shelf, path, _changed(path)) for shelf, paths in shelves.items() for path in paths]
     return [*(Entry("built-in", name) for name in assets.toml_files("openings")), *own]
@@ -68,9 +69,9 @@ def make_card(entry: Entry, theme: Theme) -> Card:
     """One bad file costs only its own card."""
     try:
         start, world = entry.load()
+        return Card(start.about.title, start.about.caption, thumbnail(world, theme))
     except BadInput as error:
         return Card(Path(entry.source).name, str(error))
-    return Card(start.about.title, start.about.caption, thumbnail(world, theme))
 
 
 def save(opening: Opening) -> Path:

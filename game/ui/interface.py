@@ -8,7 +8,7 @@ import pygame
 from game.render.camera import Box, Point
 from game.render.fonts import text_width, wrapped
 from game.ui.page import SMALL, Page, Scroller, inset
-from game.ui.widgets import Fill, Ring, Widget
+from game.ui.widgets import Call, Fill, Ring, Slider, Widget
 
 HINT_DELAY = 0.5  # seconds
 
@@ -20,6 +20,9 @@ class Interface:
         self.on_panels = False  # the arrows move the focus, not the cursor
         self.shows_focus = False
         self.focus: Widget | None = None
+        self.holds_slider = (
+            True  # one met from the side is passed over until pressed, or it would bar the way
+        )
         self.resting = 0.0  # seconds since the pointer or the focus moved
         self.board: Box | None = None
         self._widgets: Sequence[Widget] = ()
@@ -40,8 +43,9 @@ class Interface:
         if not target:
             return
         if target.call:
+            is_held = isinstance(target, Slider) and self.holds_slider
             line, color = (
-                (max(2, page.px(1.5)), "text")
+                (max(2, page.px(1.5)), "accent" if is_held else "text")
                 if target is self.focus and self.shows_focus
                 else (max(1, page.px(1)), "dim")
             )
@@ -75,6 +79,9 @@ class Interface:
                 return widget
         return None
 
+    def shows(self, call: Call) -> bool:
+        return any(widget.call == call for widget in self._widgets)
+
     def is_on_board(self, point: Point) -> bool:
         return bool(self.board and pygame.Rect(self.board).collidepoint(point) and not self.widget_at(point))
 
@@ -106,7 +113,8 @@ class Interface:
         ):
             if (box == clip or (not clip and not nearest)) and self._scroll(key, dy * box[3] // 3):
                 return
-        self.focus = nearest or self.focus
+        if nearest:
+            self.focus, self.holds_slider = nearest, bool(dy)
         for key, (box, _) in self._scrollers.items():
             if box == self.focus.clip:
                 above, below = (
@@ -144,7 +152,10 @@ def _distance(start: pygame.Rect, widget: Widget, clip: Box | None, dx: int, dy:
 
 def _add_hint(page: Page, target: Widget) -> None:
     size, margin = page.px(SMALL), page.px(7)
-    lines, pitch = wrapped(target.hint, "body", size, page.px(260)), page.px(SMALL * 1.35)
+    interface, hint = page.game.interface, target.hint
+    if isinstance(target, Slider) and target is interface.focus and interface.shows_focus:
+        hint += f" · Enter or pad A {'lets go' if interface.holds_slider else 'takes hold'}"
+    lines, pitch = wrapped(hint, "body", size, page.px(260)), page.px(SMALL * 1.35)
     box = pygame.Rect(
         0, 0, max(text_width(line, "body", size) for line in lines) + 2 * margin, pitch * len(lines) + margin
     )

@@ -14,6 +14,14 @@ Call = tuple[Any, ...]  # a command's name, then its arguments
 _RADIUS = 7
 
 
+def _fitted(text: str, face: Face, size: int, width: int) -> tuple[str, int]:
+    """Text gets a little smaller before it is cut short."""
+    smallest = 0.8 * size
+    while text_width(text, face, size) > width and size > smallest:
+        size -= 1
+    return shortened(text, face, size, width), size
+
+
 class Widget(msgspec.Struct, frozen=True, kw_only=True, cache_hash=True):
     box: Box
     call: Call | None = None  # none if it cannot be used now
@@ -75,8 +83,8 @@ class Text(Widget, frozen=True, kw_only=True):
     glow: bool = False
 
     def draw(self, canvas: Canvas) -> None:
-        text = shortened(self.text, self.face, self.size, self.box[2])
-        canvas.text(text, self.box, self.face, self.size, self.color, self.align, self.glow)
+        text, size = _fitted(self.text, self.face, self.size, self.box[2])
+        canvas.text(text, self.box, self.face, size, self.color, self.align, self.glow)
 
     @property
     def reach(self) -> pygame.Rect:
@@ -121,10 +129,7 @@ class Button(Widget, frozen=True, kw_only=True):
             self.icon
         )
         beside = 0 if self.is_stacked else side + self.size // 2 * bool(side and self.label)
-        room, size = width - beside - round(4 * canvas.scale), self.size
-        while text_width(self.label, self.face, size) > room and size > 0.8 * self.size:
-            size -= 1
-        label = shortened(self.label, self.face, size, room)
+        label, size = _fitted(self.label, self.face, self.size, width - beside - round(4 * canvas.scale))
         left = x + (width - beside - text_width(label, self.face, size)) // 2
         if self.icon:
             center = (

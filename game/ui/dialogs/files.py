@@ -76,6 +76,8 @@ class Files(Dialog):
 
 def _list(folder: Path) -> list[tuple[bool, Path]]:
     """Whether each is a file, folders first."""
+    if not os.path.lexists(folder):
+        return []  # the player's own folders are made only when first needed
     with blaming(folder):
         shown = (
             (not os.path.isdir(path), path) for path in folder.iterdir() if not path.name.startswith(".")

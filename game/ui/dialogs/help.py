@@ -51,7 +51,7 @@ class Help(Dialog):
     def _add_row(self, column: Column, label: str, keys: str, pad: str) -> None:
         page = column.page
         box = column.take(page.px(21), 0)
-        name, key, button = page.split(box, 1, -142, -56)
+        name, key, button = page.split(box, 1, -138, -60)
         page.text(name, label, SMALL + 0.7)
         page.text(key, keys, SMALL, "accent", 1)
         page.text(button, pad, SMALL - 1, "dim", 1)

@@ -9,6 +9,7 @@ from game.automata import presenter_of
 from game.exhibit.playlist import read_playlist
 from game.exhibit.show import Show
 from game.render.camera import Box
+from game.render.fonts import wrapped
 from game.storage import drafts
 from game.storage.library import Entry
 from game.ui.dialogs.dialog import Dialog
@@ -17,6 +18,8 @@ from game.ui.widgets import Fill, Text
 
 if TYPE_CHECKING:
     from game.game import Game
+
+_TAGLINE = "Two relatives of Conway's Life. Draw a few cells and see what they do."
 
 
 class Title(Dialog):
@@ -49,17 +52,11 @@ class Title(Dialog):
             page.screen, min(page.px(760), page.screen[2] - page.px(16)), min(page.px(440), page.screen[3])
         )
         page.add(Fill, card, color="background", radius=page.px(16), border="outline")
-        logo, tagline, choices, extras = page.split(
-            inset(card, page.px(24), page.px(20)), 2, 0.8, 6, -36, gap=10, down=True
-        )
+        room = inset(card, page.px(24), page.px(20))
+        lines = len(wrapped(_TAGLINE, "body", page.px(BODY + 2), room[2]))
+        logo, tagline, choices, extras = page.split(room, 2, -8 - 22 * lines, 6, -36, gap=10, down=True)
         add_logo(page, logo)
-        page.text(
-            tagline,
-            "Two relatives of Conway's Life. Draw a few cells and see what they do.",
-            BODY + 2,
-            "dim",
-            0.5,
-        )
+        Column(page, tagline).paragraph(_TAGLINE, BODY + 2, align=0.5)
         for kind, box in zip(kinds, page.split(choices, *[1] * len(kinds), gap=16), strict=True):
             self._add_choice(page, box, kind.automaton)
         buttons = {"Help": ("help",), "Fullscreen": ("fullscreen",), "Quit": ("quit",)}

@@ -34,7 +34,9 @@ def add_inspector(column: Column) -> None:
     column.heading("Slow motion")
     event, slow = column.row(1, 1)
     page.button(event, ("next_event",), "Next event")
-    page.button(slow, ("slow_motion",), "Play phases", is_on=game.session.slow_motion)
+    page.button(
+        slow, ("slow_motion",), "Play phases", is_on=game.session.slow_motion and game.session.clock.running
+    )
     add_overlays(column)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.render.camera import Box
 from game.render.fonts import text_width
 from game.ui.page import BODY, GAP, PADDING, SMALL, Column, Page, inset
-from game.ui.widgets import Fill
+from game.ui.widgets import Fill, Widget
 
 CAPTION_SECONDS = 9
 
@@ -40,11 +40,13 @@ def add_notice(page: Page, box: Box) -> None:
 
     def fill(column: Column) -> None:
         column.paragraph(notice.text, color="text", align=0.5)
-        if notice.offers:
+        if notice.offers and not page.game.dialog:
             *places, close = column.row(*[1] * len(notice.offers), -34)
             for (label, call), place in zip(notice.offers.items(), places, strict=True):
                 page.button(place, call, label)
             page.button(close, ("dismiss",), icon="close")
+        else:
+            page.control(Widget, column.box, ("dismiss",))
 
     width = max(
         text_width(notice.text, "body", page.px(BODY)) / page.scale + 2 * PADDING + 4,
@@ -61,6 +63,7 @@ def add_caption(page: Page, box: Box) -> None:
         def fill(column: Column) -> None:
             page.heading(column.row(height=24)[0], about.title.upper(), 16, "accent")
             column.paragraph(about.caption, 18, "text")
+            page.control(Widget, column.box, ("dismiss",))
 
         add_floating(page, box, 720, (0.5, 1), fill)
 
