@@ -1,21 +1,36 @@
 """Plays a cabinet through events alone, as each device would, on a simulated clock."""
 
+from contextlib import closing
+
 import numpy as np
 import pygame
 
+from engine import Opening
+from engine.formats.rle import read_rle
 from game.cabinet import Cabinet
 from game.game import Game
 from game.input.gamepad import BUTTONS
+from game.play.start import Start
 from game.render.board import new_surface
 from game.storage.library import Entry
 from game.ui.widgets import Button, Switch, Text
 
 FRAME = 1 / 60
+_WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 
 
 def play(source="pivot", size=(1280, 720), **arguments):
     return Driver(Cabinet(Game(*Entry("built-in", source).load(), **arguments)), size)
+
+
+def play_on(automaton="life", rle=None, side=32, size=(1280, 720), rules=None, **opening):
+    """A small world: empty, a pattern in its middle, or whatever else an opening can say."""
+    cells = rle and read_rle(rle.encode()).cells
+    opening = Opening(automaton, rules or {}, **{"width": side, "height": side, "cells": cells} | opening)
+    game = Game(Start(opening))
+    game.dice.seed(0)
+    return Driver(Cabinet(game), size)
 
 
 class Driver:
@@ -31,6 +46,10 @@ class Driver:
     @property
     def world(self):
         return self.game.world
+
+    @property
+    def cells(self):
+        return set(zip(*(column.tolist() for column in self.world.field.squares()), strict=True))
 
     @property
     def widgets(self):
@@ -113,14 +132,51 @@ class Driver:
             self.send(pygame.MOUSEBUTTONUP, pos=points[-1], button=button)
             self.settle()
 
+    def hover(self, point):
+        self.send(pygame.MOUSEMOTION, pos=point)
+        self.frame()
+
+    def wheel(self, point, notches):
+        self.hover(point)
+        self.send(pygame.MOUSEWHEEL, y=notches)
+        self.frame()
+
+    def swipe(self, point, notches):
+        self.touch([(point[0], point[1] + 30 * notches * step) for step in range(3)])
+
+    def bring_into_view(self, scroll, *wanted):
+        for _ in range(60):
+            widget = self.find(*wanted)
+            if widget.reach.height == widget.box[3]:
+                return widget
+            x, y, _, height = widget.clip
+            scroll((x + 1, y + height // 2), 1 if widget.box[1] < y else -1)
+        raise AssertionError(f"{wanted} cannot be scrolled to")
+
     def click(self, *wanted):
-        self.mouse(self.find(*wanted).reach.center)
+        self.mouse(self.bring_into_view(self.wheel, *wanted).reach.center)
+
+    def slide(self, name, *parts):
+        """Drag a slider through these parts of its length."""
+        x, y, width, height = self.bring_into_view(self.wheel, name).box
+        self.mouse(*[(x + part * (width - 1), y + height // 2) for part in parts])
+
+    def drop(self, path):
+        self.send(pygame.DROPFILE, file=str(path))
+        self.settle()
+
+    def fill_in(self, *texts):
+        """Type into a form's fields, and take its first action."""
+        for text in texts:
+            self.type(text)
+            self.keys("tab")
+        self.keys("enter")
 
     def drag(self, *squares, **options):
         self.mouse(*map(self.place, squares), **options)
 
     def finger(self, kind, point, number=0):
-        x, y = np.divide(point, self.surface.size)
+        x, y = np.divide(point, self.surface.size).tolist()
         self.send(kind, touch_id=1, finger_id=number, x=x, y=y)
 
     def touch(self, *paths):
@@ -134,29 +190,44 @@ class Driver:
         self.settle()
 
     def tap(self, *wanted):
-        self.touch([self.find(*wanted).reach.center])
+        self.touch([self.bring_into_view(self.swipe, *wanted).reach.center])
+
+    def focus_walk(self):
+        """Each widget that the four directions can reach, with the shortest way there."""
+        interface = self.game.interface
+        held = interface.holds_slider
+        seen, queue = set(), [(interface.focus, dict(interface.scrolls), [])]
+        try:
+            for focus, scrolls, path in queue:
+                yield focus, path
+                for way, (dx, dy) in _WAYS.items():
+                    if dx and hasattr(focus, "nudged") and path[-1:] not in (["left"], ["right"]):
+                        continue
+                    self._restore(focus, scrolls)
+                    interface.move_focus(dx, dy)
+                    if interface.scrolls != scrolls:
+                        self.frame(0)
+                    call = interface.focus.call
+                    state = call, bool(dx), call == focus.call and interface.focus.box
+                    if state not in seen:
+                        seen.add(state)
+                        queue.append((interface.focus, dict(interface.scrolls), [*path, way]))
+        finally:
+            self._restore(*queue[0][:2])
+            interface.holds_slider = held
+            self.frame(0)
 
     def steer_to(self, press, *wanted):
-        """Move the focus to a widget with the four directions alone, by the shortest way."""
-        interface, goal = self.game.interface, self.find(*wanted).call
-        seen, queue = set(), [(interface.focus, dict(interface.scrolls), [])]
-        start = queue[0]
-        for focus, scrolls, path in queue:
-            if focus.call == goal:
-                break
-            for way, (dx, dy) in {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}.items():
-                if dx and hasattr(focus, "nudged"):
-                    continue
-                self._restore(focus, scrolls)
-                interface.move_focus(dx, dy)
-                self.frame(0)
-                if (state := (interface.focus.call, interface.focus.box)) not in seen:
-                    seen.add(state)
-                    queue.append((interface.focus, dict(interface.scrolls), [*path, way]))
-        self._restore(*start[:2])
+        """Move the focus to a widget with the four directions alone."""
+        goal = self.find(*wanted).call
+        with closing(self.focus_walk()) as walk:
+            path = next((path for focus, path in walk if focus.call == goal), [])
         press(" ".join(path))
-        assert interface.focus.call == goal, f"the focus cannot reach {wanted}"
+        assert self.game.interface.focus.call == goal, f"the focus cannot reach {wanted}"
 
     def _restore(self, focus, scrolls):
-        self.game.interface.focus, self.game.interface.scrolls = focus, dict(scrolls)
-        self.frame(0)
+        interface = self.game.interface
+        if interface.scrolls != scrolls:
+            interface.scrolls = dict(scrolls)
+            self.frame(0)
+        interface.focus = next(widget for widget in self.widgets if widget.call == focus.call)

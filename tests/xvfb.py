@@ -20,9 +20,9 @@ _ROOT = Path(__file__).parents[1]
 _CLASS = "pocket-pivot"  # xdotool cannot find the window by its title
 
 
-def until(condition, what, seconds=PATIENCE):
+def until(condition, what, seconds=None):
     """Returns the first true value of `condition`."""
-    deadline = time.monotonic() + seconds
+    deadline = time.monotonic() + (seconds or PATIENCE)
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.05)
