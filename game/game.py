@@ -162,6 +162,8 @@ class Game:
         self.commands_run += 1
         if command.ends_strokes:
             self.hands.lift()
+            if not self.offers(command):  # a finished stroke leaves nothing to redo, for one
+                return False
         try:
             command.run(self, *call[1:])
         except BadInput as error:

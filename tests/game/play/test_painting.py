@@ -210,6 +210,14 @@ def test_one_undo_returns_to_the_moment_before_an_edit(edit):
     assert whole_state(driver.world) == after
 
 
+def test_redo_in_mid_stroke_only_ends_the_stroke():
+    driver = play_on()
+    driver.keys("enter ctrl+z")
+    driver.drag((2, 2), lift=False)
+    driver.keys("ctrl+y")
+    assert driver.cells == {(2, 2)}
+
+
 def test_two_drags_of_a_slider_undo_apart():
     driver = play("pocket")
     driver.click("tab", "rules")
