@@ -2,57 +2,58 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
-import pygame
-from numpy.typing import NDArray
 
 from game.render.camera import Lens
 from game.render.inks import ALIVE, INKS, MARK_COLORS, MARKED_ALIVE
-from game.render.kernels.squares import Bytes
-from game.render.theme import Color, Theme
+from game.render.kernels.board import BLUR_MARGIN, Glow, Light, shed_light
+from game.render.kernels.pixels import Bytes, Table
+from game.render.theme import Look, Theme
 
-_MOST_SAMPLES = 200  # along the longer side
+_MOST_SAMPLES = 280  # along the longer side
 _BRIGHT_MARKS = ("amber", "gold", "cyan")
 
 
-def glow_rows(inks: Bytes, lens: Lens, theme: Theme, like: pygame.Surface) -> tuple[Bytes, NDArray[np.int32]]:
-    """Rows of light as wide as the board, and for each pixel row: the one above, the next one's weight."""
-    pitch, shorter = max(1.0, lens.zoom), min(inks.shape)
-    skip = math.ceil(max(inks.shape) / _MOST_SAMPLES / 1.8)
-    split = 1 if shorter > 70 else 2 if shorter > 30 else 3
-    # Skipping from a fixed square, so that the light holds still while the camera pans.
-    left, top = (-(lens.span(axis).start // lens.pool) % skip for axis in (0, 1))
-    samples = inks[top::skip, left::skip]
-    samples = np.pad(samples.repeat(split, 0).repeat(split, 1) if split > 1 else samples, 2)
-    rows, columns = samples.shape
-    source = pygame.image.frombuffer(samples.data, (columns, rows), "P")
-    source.set_palette(_emission(theme, close=split > 1))
-    light = pygame.transform.box_blur(pygame.transform.box_blur(source.convert(like), 1), 1)
+class _Sampling(NamedTuple):
+    squares: tuple[slice, slice]  # those that are sampled, [y, x]
+    split: int  # samples across one of them
+    columns: Table
+    rows: Table
 
-    spacing = pitch * skip / split
-    x, y = (
-        lens.to_pixels(lens.span(axis).start, axis) + first * pitch - 1.5 * spacing
-        for axis, first in enumerate((left, top))
-    )
-    wide = pygame.transform.smoothscale(light, (round((columns - 1) * spacing), rows))
-    table = np.frombuffer(wide.get_buffer().raw, np.uint8).reshape(rows, -1)
-    places = np.clip((np.arange(lens.area[3]) - y) / spacing, 0, rows - 1.001)
-    start = 4 * min(max(0, round(-x)), wide.width - lens.area[2])
-    return np.ascontiguousarray(table[:, start : start + 4 * lens.area[2]]), np.array(
-        [places, places % 1 * 256], np.int32
-    )
+
+def glow_over(inks: Bytes, lens: Lens, look: Look, shifts: tuple[int, ...]) -> Glow:
+    invert = 255 * look.theme.is_light
+    if not look.glow:
+        return Glow(np.zeros((2, 2), np.uint64), np.zeros(lens.area[2], np.int32), np.zeros(lens.area[3], np.int32), invert)
+    squares, split, columns, rows = _sampling(lens)
+    samples = inks[squares].repeat(split, 0).repeat(split, 1) if split > 1 else np.ascontiguousarray(inks[squares])
+    return Glow(shed_light(samples, _emission(look.theme, split > 1, shifts)), columns, rows, invert)
 
 
 @lru_cache(8)
-def _emission(theme: Theme, close: bool) -> list[Color]:
-    colors: list[Color] = [(0, 0, 0)] * INKS
+def _sampling(lens: Lens) -> _Sampling:
+    """From afar only some squares are sampled; close up each is split, to keep its light near it."""
+    spans = lens.span(0), lens.span(1)
+    shorter, longer = sorted(map(len, spans))
+    skip = min(shorter, math.ceil(longer / _MOST_SAMPLES))
+    split = 1 if skip > 1 or shorter > 70 else 2 if shorter > 30 else 3
+    pitch, firsts, positions = max(1.0, lens.zoom), [], []
+    for axis, span in enumerate(spans):
+        first = -(span.start // lens.pool) % skip  # a fixed square, so that the light holds still in a pan
+        squares = (np.arange(lens.area[2 + axis]) + 0.5 - lens.to_pixels(span.start, axis)) / pitch - first
+        last = len(span[first::skip]) * split + 2 * BLUR_MARGIN - 1
+        positions.append((256 * np.clip(squares * split / skip - 0.5 / skip + BLUR_MARGIN, 0, last - 0.01)).astype(np.int32))
+        firsts.append(first)
+    return _Sampling(np.s_[firsts[1] :: skip, firsts[0] :: skip], split, *positions)
+
+
+@lru_cache(8)
+def _emission(theme: Theme, close: bool, shifts: tuple[int, ...]) -> Light:
+    light = np.zeros(INKS, np.uint64)
     for ink, name in ((ALIVE, "life"), *enumerate(MARK_COLORS, MARKED_ALIVE)):
-        strength = (
-            (0.3 if close else 0.46) * (1.7 if name in _BRIGHT_MARKS else 1) * (0.5 if theme.is_light else 1)
-        )
-        red, green, blue = (
-            round((255 - part if theme.is_light else part) * strength) for part in theme[name]
-        )
-        colors[ink] = red, green, blue
-    return colors
+        strength = (0.3 if close else 0.46) * (1.7 if name in _BRIGHT_MARKS else 1)
+        parts = [(255 - part) / 2 if theme.is_light else part for part in theme[name]]
+        light[ink] = sum(round(part * strength) << 2 * shift for part, shift in zip(parts, shifts, strict=False))
+    return light

@@ -45,7 +45,7 @@ def pixels_of(surface: pygame.Surface) -> Pixels:
 class Pen:
     def __init__(self, surface: pygame.Surface, lens: Lens, look: Look) -> None:
         self.surface, self.lens, self.look = surface, lens, look
-        self.size = max(1, round(lens.zoom))
+        self.size = max(1, int(lens.zoom))
         self.gap = gap_width(self.size, look)
         self.body = self.size - self.gap  # the cell without its gap
         self.is_close = self.size >= CLOSE_UP

@@ -5,12 +5,15 @@ between cells, and place `n` lies `n - 1` pixels in from the cell's nearer side.
 """
 
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.render.camera import Lens
 from game.render.inks import ALIVE, INKS, PREVIEW, palette
+from game.render.kernels.board import RUN, Cells
+from game.render.kernels.pixels import Bytes, Table
 from game.render.theme import Look, mix
 
 CLOSE_UP = 14  # pixels a square from which there is room for detail
@@ -28,8 +31,7 @@ def rim_width(size: int) -> float:
     return max(1.2, size * 0.055)
 
 
-@lru_cache(64)
-def make_tiles(size: int, look: Look, hollow: bool, shifts: tuple[int, ...]) -> NDArray[np.uint32]:
+def _corners(size: int, look: Look, hollow: bool, shifts: tuple[int, ...]) -> NDArray[np.uint32]:
     """[ink, y, x] in a surface's own pixel format. `hollow` cells leave room for something inside."""
     radius, rim = corner_radius(size, look), rim_width(size) * hollow
     inward = np.arange(int(max(radius, rim) + 0.99) + 1) + 0.5
@@ -57,13 +59,34 @@ def make_tiles(size: int, look: Look, hollow: bool, shifts: tuple[int, ...]) -> 
     return np.asarray(np.bitwise_or.reduce(colors << np.array(shifts[:3], np.uint32), axis=3) | opaque)
 
 
+def cells_in_view(inks: Bytes, lens: Lens, look: Look, hollow: bool, shifts: tuple[int, ...]) -> Cells:
+    size = max(1, int(lens.zoom))  # while the camera zooms, some cells are a pixel larger
+    tiles = _whole_rows(size, look, hollow, shifts)
+    return Cells(inks, tiles, _edges(lens, 0), _rows(lens, gap_width(size, look), len(tiles)))
+
+
+@lru_cache(64)
+def _whole_rows(size: int, look: Look, hollow: bool, shifts: tuple[int, ...]) -> NDArray[np.uint32]:
+    corners, x = _corners(size, look, hollow, shifts), np.arange(size + 1 + RUN)
+    places = [_place(x, width, gap_width(size, look), corners.shape[1]) for width in (size, size + 1)]
+    return np.ascontiguousarray(corners[:, :, places].swapaxes(0, 1))
+
+
 @lru_cache(8)
-def pixel_table(lens: Lens, axis: int, gap: int, tile_size: int) -> NDArray[np.int32]:
-    """For each pixel along an axis: which of the squares in view it shows, and its place in the tile."""
-    pixels, span = np.arange(lens.area[2 + axis]), lens.span(axis)
+def _edges(lens: Lens, axis: int) -> Table:
+    span = lens.span(axis)
     if lens.zoom <= 1:
-        return np.array([pixels, np.ones_like(pixels)], np.int32)
-    edges = lens.to_pixels(np.arange(span.start, span.stop + 1), axis)
-    squares = np.clip(np.searchsorted(edges, pixels, side="right") - 1, 0, len(span) - 1)
-    inward = np.minimum(pixels - edges[squares] - gap // 2, edges[squares + 1] - 1 - pixels - (gap + 1) // 2)
-    return np.array([squares, np.clip(inward + 1, 0, tile_size - 1)], np.int32)
+        return np.arange(len(span) + 1, dtype=np.int32)
+    return lens.to_pixels(np.arange(span.start, span.stop + 1), axis)
+
+
+@lru_cache(8)
+def _rows(lens: Lens, gap: int, places: int) -> Table:
+    pixels, edges = np.arange(lens.area[3]), _edges(lens, 1)
+    squares = np.clip(np.searchsorted(edges, pixels, side="right") - 1, 0, len(edges) - 2)
+    return np.array([squares, _place(pixels - edges[squares], np.diff(edges)[squares], gap, places)], np.int32)
+
+
+def _place(offset: NDArray[Any], size: Any, gap: int, places: int) -> NDArray[Any]:
+    inward = np.minimum(offset - gap // 2, size - 1 - offset - (gap + 1) // 2)
+    return np.asarray(np.clip(inward + 1, 0, places - 1))

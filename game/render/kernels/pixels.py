@@ -14,53 +14,6 @@ _EVEN_BYTES = 0x00FF00FF
 
 
 @kernel
-def paint_board(
-    picture: Pixels,
-    corner: tuple[int, int],
-    inks: Bytes,
-    tiles: Pixels,
-    columns: Table,
-    rows: Table,
-    glow: Bytes,
-    invert: int,
-) -> None:
-    """Draw each ink as its tile, under the glow.
-
-    `columns` gives for each pixel its square and its place in the tile. `rows` gives the same, then the
-    row of `glow` above it, the weight of the one below, and the brightness; both of these out of 256.
-    """
-    width, size = columns.shape[1], tiles.shape[1]
-    line, starts = np.empty(width, np.uint32), np.empty(width, np.uint32)
-    flat_tiles, line_bytes = tiles.reshape(-1), line.view(np.uint8)
-    for y in range(rows.shape[1]):
-        new_squares = y == 0 or rows[0, y] != rows[0, y - 1]
-        if new_squares:
-            squares = inks[rows[0, y]]
-            for x in range(width):
-                starts[x] = squares[np.uint32(columns[0, x])] * size * size + columns[1, x]
-        if new_squares or rows[1, y] != rows[1, y - 1]:  # most rows of a tile are the same as the last
-            tile_row = flat_tiles[rows[1, y] * size :]
-            for x in range(width):
-                line[x] = tile_row[starts[x]]
-        target = picture[corner[1] + y, corner[0] : corner[0] + width].view(np.uint8)
-        _light(target, line_bytes, glow[rows[2, y]], glow[rows[2, y] + 1], rows[3, y], rows[4, y], invert)
-
-
-@inline
-def _light(
-    target: Bytes, line: Bytes, above: Bytes, below: Bytes, weight: int, brightness: int, invert: int
-) -> None:
-    """Glow moves a color towards white, or on a light theme towards black. 16 bits vectorize best."""
-    u16 = np.uint16
-    lower, upper, dim, flip = u16(weight), u16(256 - weight), u16(brightness), np.uint8(invert)
-    for i in range(len(target)):
-        glow = u16(u16(above[i] * upper + below[i] * lower) >> 8)
-        color = u16(line[i] ^ flip)
-        lit = u16(color + (u16(glow * u16(255 - color)) >> 8))
-        target[i] = (u16(lit * dim) >> 8) ^ flip
-
-
-@kernel
 def stamp(
     picture: Pixels, box: tuple[int, int, int, int], mask: Bytes, xs: Table, ys: Table, colors: Pixels
 ) -> None:
