@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core.caching import CompileResultCacheImpl, FunctionCache, UserWideCacheLocator
+from numba.core.runtime import rtsys
 from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -77,7 +78,8 @@ class _Cache(FunctionCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         try:
-            return super().load_overload(signature, context)
+            rtsys.initialize(context)  # all that loading needs; the base class imports the whole compiler
+            return self._load_overload(signature, context)
         except Exception:  # unpickling a damaged file can raise nearly anything
             with contextlib.suppress(OSError):
                 Path(self._cache_file._index_path).unlink()

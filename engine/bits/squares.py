@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.bits.grid import LEFT, ONE, ZERO, Grid
 from engine.bits.jit import inline, routine
-from engine.bits.machine import Words, as_int, count_ones, lowest_one
+from engine.bits.machine import Word, Words, as_int, count_ones, load_two_bytes, lowest_one
 
 Squares = NDArray[np.int32]
 
@@ -16,6 +16,7 @@ NOWHERE = -1  # beyond a bounded edge
 OFF, ON = as_int(0), as_int(1)
 _DX = np.array([0, 1, 1, 1, 0, -1, -1, -1])  # clockwise from north
 _DY = np.array([-1, -1, 0, 1, 1, 1, 0, -1])
+_DIRECTIONS = (np.arange(512)[:, None] >> 3 * _DY + _DX + 4 & 1) @ (1 << np.arange(8))  # of each block
 
 
 @inline
@@ -60,6 +61,24 @@ def has(plane: Words, grid: Grid, square: int) -> int:
 def put(plane: Words, grid: Grid, square: int, value: int) -> None:
     i, bit = locate(grid, square)
     plane[i] = plane[i] & ~(ONE << bit) | np.uint64(value & 1) << bit
+
+
+@inline
+def read_block(plane: Words, byte: int, shift: int, pitch: int) -> int:
+    """The 3 × 3 squares from a bit on, in a plane of `pitch` bytes a row. Bit `3 * row + column` is one."""
+    block = 0
+    for row in range(3):
+        block |= (load_two_bytes(plane, byte + row * pitch) >> shift & 7) << 3 * row
+    return block
+
+
+@inline
+def directions_of(plane: Words, grid: Grid, square: int, first: int) -> Word:
+    """Bit `n` says whether a sealed plane has the neighbor `n` eighths of a turn on from direction `first`."""
+    x, y = coordinates(square)
+    pitch, west = 8 * grid.stride, x + LEFT - 1
+    found = _DIRECTIONS[np.uint64(read_block(plane, (y - 1) * pitch + (west >> 3), west & 7, pitch))]
+    return np.uint64((found | found << 8) >> first & 255)
 
 
 @routine

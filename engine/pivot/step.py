@@ -11,7 +11,7 @@ from engine.bits.grid import Grid, Stack, origin, seal
 from engine.bits.jit import inline, parallel_kernel, routine
 from engine.bits.machine import Word, Words, as_int, count_ones, load_two_bytes, pointers, store_two_bytes
 from engine.bits.neighbors import apply_rule, count_neighbors
-from engine.bits.squares import OFF, put, set_bits, square_at
+from engine.bits.squares import OFF, put, read_block, set_bits, square_at
 
 Turns = NDArray[np.uint16]  # see `turn_table`
 
@@ -109,19 +109,11 @@ def _transform(p: Planes, grid: Grid, top: int, bottom: int, turns: Turns) -> No
     pitch = 8 * grid.stride
     for pivot in set_bits(p.accepted, p.accepted, (top - 1) * grid.stride, (bottom + 1) * grid.stride):
         byte, shift = ((pivot - 1) >> 3) - pitch, (pivot - 1) & 7
-        count = count_ones(np.uint64(_read_block(p.frozen, byte, shift, pitch) & _AROUND_THE_PIVOT))
-        block = _read_block(p.provisional, byte, shift, pitch)
+        count = count_ones(np.uint64(read_block(p.frozen, byte, shift, pitch) & _AROUND_THE_PIVOT))
+        block = read_block(p.provisional, byte, shift, pitch)
         changes = block ^ turns[np.uint64(count), np.uint64(block)]
         for row in range(3):
             at = byte + row * pitch
             if top * pitch <= at < bottom * pitch:
                 store_two_bytes(p.field, at, load_two_bytes(p.field, at) ^ (changes >> 3 * row & 7) << shift)
     seal(p.field, grid, top, bottom)
-
-
-@inline
-def _read_block(plane: Words, byte: int, shift: int, pitch: int) -> int:
-    block = 0
-    for row in range(3):
-        block |= (load_two_bytes(plane, byte + row * pitch) >> shift & 7) << 3 * row
-    return block

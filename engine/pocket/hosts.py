@@ -1,9 +1,9 @@
 """Phases 4 and 5 of Pocket Life, and the death of hosts: the work that goes one host at a time."""
 
-from engine.bits.grid import Grid
+from engine.bits.grid import ONE, Grid
 from engine.bits.jit import inline, routine
-from engine.bits.machine import as_int
-from engine.bits.squares import NOWHERE, OFF, ON, Squares, has, neighbor, put
+from engine.bits.machine import as_int, lowest_one
+from engine.bits.squares import NOWHERE, OFF, ON, Squares, directions_of, has, neighbor, put
 from engine.pocket.pool import Pool, allocate, free, free_all, lowest_empty, reserve
 from engine.pocket.rules import POCKETS
 from engine.pocket.state import (
@@ -46,10 +46,11 @@ def _take_proposers(
     put(p.unfiled, grid, host, OFF)
     draw_headings(p, grid, host, key)
     heading = heading_of(p, grid, host)
-    for direction in range(heading, heading + 8):
+    waiting = directions_of(p.proposing, grid, host, heading)
+    while waiting:
+        direction = heading + lowest_one(waiting)
+        waiting &= waiting - ONE
         proposer = neighbor(grid, host, direction)
-        if not has(p.proposing, grid, proposer):
-            continue
         first = first_of(p, grid, numbers, host)
         pocket, before = lowest_empty(pool, first)
         if pocket == POCKETS:
@@ -157,7 +158,10 @@ def _unlink_oldest(host: int, p: Planes, grid: Grid, numbers: Squarewise, pool: 
 @inline
 def _end_old_bonds(square: int, p: Planes, grid: Grid) -> None:
     """A cell that once released into this square is no parent to the cell that is there now."""
-    for direction in range(8):
+    parents = directions_of(p.parent, grid, square, as_int(0))
+    while parents:
+        direction = lowest_one(parents)
+        parents &= parents - ONE
         other = neighbor(grid, square, direction)
-        if has(p.parent, grid, other) and heading_of(p, grid, other) == direction ^ 4:
-            put(p.parent, grid, other, OFF)
+        faces_here = heading_of(p, grid, other) == direction ^ 4
+        put(p.parent, grid, other, has(p.parent, grid, other) & ~as_int(faces_here))

@@ -96,6 +96,7 @@ def _commit_life(p: Planes, grid: Grid, top: int, bottom: int, numbers: Squarewi
         p.parent[i] &= lived & p.field[i]
         p.lone[i] = lived & count.ones & ~(count.twos | count.fours)
     seal(p.lone, grid, top, bottom)
+    seal(p.parent, grid, top, bottom)
 
 
 @inline

@@ -26,9 +26,16 @@ class _Sampling(NamedTuple):
 def glow_over(inks: Bytes, lens: Lens, look: Look, shifts: tuple[int, ...]) -> Glow:
     invert = 255 * look.theme.is_light
     if not look.glow:
-        return Glow(np.zeros((2, 2), np.uint64), np.zeros(lens.area[2], np.int32), np.zeros(lens.area[3], np.int32), invert)
+        return Glow(
+            np.zeros((2, 2), np.uint64),
+            np.zeros(lens.area[2], np.int32),
+            np.zeros(lens.area[3], np.int32),
+            invert,
+        )
     squares, split, columns, rows = _sampling(lens)
-    samples = inks[squares].repeat(split, 0).repeat(split, 1) if split > 1 else np.ascontiguousarray(inks[squares])
+    samples = (
+        inks[squares].repeat(split, 0).repeat(split, 1) if split > 1 else np.ascontiguousarray(inks[squares])
+    )
     return Glow(shed_light(samples, _emission(look.theme, split > 1, shifts)), columns, rows, invert)
 
 
@@ -44,7 +51,11 @@ def _sampling(lens: Lens) -> _Sampling:
         first = -(span.start // lens.pool) % skip  # a fixed square, so that the light holds still in a pan
         squares = (np.arange(lens.area[2 + axis]) + 0.5 - lens.to_pixels(span.start, axis)) / pitch - first
         last = len(span[first::skip]) * split + 2 * BLUR_MARGIN - 1
-        positions.append((256 * np.clip(squares * split / skip - 0.5 / skip + BLUR_MARGIN, 0, last - 0.01)).astype(np.int32))
+        positions.append(
+            (256 * np.clip(squares * split / skip - 0.5 / skip + BLUR_MARGIN, 0, last - 0.01)).astype(
+                np.int32
+            )
+        )
         firsts.append(first)
     return _Sampling(np.s_[firsts[1] :: skip, firsts[0] :: skip], split, *positions)
 
@@ -55,5 +66,7 @@ def _emission(theme: Theme, close: bool, shifts: tuple[int, ...]) -> Light:
     for ink, name in ((ALIVE, "life"), *enumerate(MARK_COLORS, MARKED_ALIVE)):
         strength = (0.3 if close else 0.46) * (1.7 if name in _BRIGHT_MARKS else 1)
         parts = [(255 - part) / 2 if theme.is_light else part for part in theme[name]]
-        light[ink] = sum(round(part * strength) << 2 * shift for part, shift in zip(parts, shifts, strict=False))
+        light[ink] = sum(
+            round(part * strength) << 2 * shift for part, shift in zip(parts, shifts, strict=False)
+        )
     return light

@@ -84,7 +84,9 @@ def _edges(lens: Lens, axis: int) -> Table:
 def _rows(lens: Lens, gap: int, places: int) -> Table:
     pixels, edges = np.arange(lens.area[3]), _edges(lens, 1)
     squares = np.clip(np.searchsorted(edges, pixels, side="right") - 1, 0, len(edges) - 2)
-    return np.array([squares, _place(pixels - edges[squares], np.diff(edges)[squares], gap, places)], np.int32)
+    return np.array(
+        [squares, _place(pixels - edges[squares], np.diff(edges)[squares], gap, places)], np.int32
+    )
 
 
 def _place(offset: NDArray[Any], size: Any, gap: int, places: int) -> NDArray[Any]:

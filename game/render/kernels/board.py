@@ -39,7 +39,9 @@ class Glow(NamedTuple):
 def _copy_run(_: Any, target: Any, to: Any, source: Any, start: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
         def run_at(n: int) -> Any:
-            first = builder.gep(context.make_array(signature.args[n])(context, builder, args[n]).data, [args[n + 1]])
+            first = builder.gep(
+                context.make_array(signature.args[n])(context, builder, args[n]).data, [args[n + 1]]
+            )
             return builder.bitcast(first, ir.VectorType(ir.IntType(32), RUN).as_pointer())
 
         builder.store(builder.load(run_at(2), align=4), run_at(0), align=4)
@@ -83,7 +85,9 @@ def _blurred(light: Light, step: int) -> Light:
 
 
 @kernel
-def paint_board(picture: Pixels, corner: tuple[int, int], cells: Cells, glow: Glow, brightness: Table) -> None:
+def paint_board(
+    picture: Pixels, corner: tuple[int, int], cells: Cells, glow: Glow, brightness: Table
+) -> None:
     """`brightness` is out of 256, for each row of pixels."""
     width, hidden = len(glow.columns), -cells.edges[0]
     # A tile's rows repeat, and many rows of pixels lie between the same two of light, so both are kept.
@@ -133,7 +137,9 @@ def _stretch(target: Light, light: Light, positions: Table) -> None:
 
 
 @inline
-def _light(target: Bytes, line: Bytes, above: Any, below: Any, weight: int, brightness: int, invert: int) -> None:
+def _light(
+    target: Bytes, line: Bytes, above: Any, below: Any, weight: int, brightness: int, invert: int
+) -> None:
     """Glow moves a color towards white, or on a light theme towards black."""
     u16 = np.uint16
     lower, upper, dim, flip = u16(weight), u16(256 - weight), u16(brightness), np.uint8(invert)
