@@ -109,7 +109,7 @@ def _record(driver, what):
     if what == "live":
         _run(driver, 12)
         _stroke(driver)
-        driver.keys("g")
+        driver.keys("g" * driver.game.studio.is_live)  # a huge world can fill the tape first
     while driver.game.studio.is_busy:
         driver.frame()
     driver.keys("0")
