@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -68,8 +67,7 @@ def _add_story(column: Column, visitor: Visitor) -> None:
 
 def _add_why(column: Column, visitor: Visitor) -> None:
     page, game, say = column.page, column.page.game, visitor.language.say
-    # No guard watches the magnifier, so it stays too small to count as a flash: under 1/36 of the screen.
-    side = min(column.box[3], column.box[2] * 2 // 5, math.isqrt(page.screen[2] * page.screen[3] // 40))
+    side = min(column.box[3], column.box[2] * 2 // 5)
     lens, words = page.split(column.take(column.box[3], 0), -side / page.scale, 1, gap=14)
     add_magnifier(page, lens)
     sentences = Column(page, words)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.commands.table import COMMANDS
@@ -34,6 +35,20 @@ def centered(box: Box, width: int, height: int) -> Box:
     return box[0] + (box[2] - width) // 2, box[1] + (box[3] - height) // 2, width, height
 
 
+@lru_cache(512)
+def _split(box: Box, weights: tuple[float, ...], gap: int, down: bool, scale: float) -> tuple[Box, ...]:
+    x, y, width, height = box
+    sizes = [-weight * scale if weight < 0 else 0 for weight in weights]
+    free = max(0, (height if down else width) - sum(sizes) - gap * (len(weights) - 1))
+    share, start, parts = free / (sum(weight for weight in weights if weight > 0) or 1), 0.0, []
+    for weight, size in zip(weights, sizes, strict=True):
+        end = start + (size or weight * share)
+        first, length = round(start), round(end) - round(start)
+        parts.append((x, y + first, width, length) if down else (x + first, y, length, height))
+        start = end + gap
+    return tuple(parts)
+
+
 class Page:
     def __init__(self, game: Game, size: tuple[int, int], scale: float) -> None:
         self.game, self.scale = game, scale
@@ -61,18 +76,9 @@ class Page:
         """All that is there so far can no longer be used."""
         self.live_from, self.board, self.scrollers, self.first_focus = len(self.widgets), None, {}, None
 
-    def split(self, box: Box, *weights: float, gap: float = GAP, down: bool = False) -> list[Box]:
+    def split(self, box: Box, *weights: float, gap: float = GAP, down: bool = False) -> tuple[Box, ...]:
         """Parts side by side, or one `down` from another. A negative weight is a fixed size in units."""
-        x, y, width, height = box
-        sizes = [-weight * self.scale if weight < 0 else 0 for weight in weights]
-        free = max(0, (height if down else width) - sum(sizes) - self.px(gap) * (len(weights) - 1))
-        share, start, parts = free / (sum(weight for weight in weights if weight > 0) or 1), 0.0, []
-        for weight, size in zip(weights, sizes, strict=True):
-            end = start + (size or weight * share)
-            first, length = round(start), round(end) - round(start)
-            parts.append((x, y + first, width, length) if down else (x + first, y, length, height))
-            start = end + self.px(gap)
-        return parts
+        return _split(box, weights, self.px(gap), down, self.scale)
 
     def text(self, box: Box, text: str, size: float = BODY, color: str = "text", align: float = 0) -> None:
         self.add(Text, box, text=text, size=self.px(size), color=color, align=align)
@@ -145,7 +151,7 @@ class Column:
         top, self.height = self.box[1] + self.height, self.height + pixels + self.page.px(gap)
         return self.box[0], top, self.box[2], pixels
 
-    def row(self, *weights: float, height: float = ROW, gap: float = GAP) -> list[Box]:
+    def row(self, *weights: float, height: float = ROW, gap: float = GAP) -> tuple[Box, ...]:
         return self.page.split(self.take(self.page.px(height)), *weights or (1,), gap=gap)
 
     def grid(self, count: int, across: int, height: float = ROW) -> list[Box]:

@@ -47,7 +47,14 @@ class Fill(Widget, frozen=True, kw_only=True):
     border: str = ""
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.rounded(self.box, self.color, self.radius, self.border)
+        if (
+            pygame.Rect(self.box)
+            .inflate((-2 * (self.radius + canvas.hairline),) * 2)
+            .contains(canvas.surface.get_clip())
+        ):
+            canvas.fill(self.box, self.color)  # most repaints are of a number well inside a card
+        else:
+            canvas.rounded(self.box, self.color, self.radius, self.border)
 
     def covers(self, region: pygame.Rect) -> bool:
         return self.reach.inflate(0, -2 * self.radius).contains(region) or self.reach.inflate(

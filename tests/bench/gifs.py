@@ -28,8 +28,8 @@ from tests.bench.measure import (
 GENERATIONS, SCALE, SPEED = 500, 4, 20
 
 
-def usual_script(opening, options, path):
-    """The same pictures, from our engine, into `save_all`. Without `optimize`, which only slows it."""
+def usual_script(opening, options, path, **settings):
+    """The same pictures, from our engine, into `save_all`."""
     world, frames = opening.world(), []
     colors = np.array(palette(options.theme)[:PREVIEW], np.uint8).tobytes()
     for _ in range(GENERATIONS):
@@ -37,20 +37,21 @@ def usual_script(opening, options, path):
         frames.append(Image.fromarray(inks.repeat(SCALE, 1).repeat(SCALE, 0)))
         frames[-1].putpalette(colors)
         world.step()
-    frames[0].save(
-        path, save_all=True, append_images=frames[1:], duration=1000 // SPEED, loop=0, optimize=False
-    )
+    frames[0].save(path, save_all=True, append_images=frames[1:], duration=1000 // SPEED, loop=0, **settings)
 
 
 def rows(folder):
     options, ours = Options(theme=built_in_themes()["neon"], scale=SCALE), folder / "ours.gif"
     for name, opening in (("fresh", soup("pivot", SIZES[0])), ("settled", settled("pivot", SIZES[0]))):
-        times = in_turns(
-            5,
-            partial(seconds, partial(record, OpeningTake(opening, GENERATIONS, SPEED), options, ours)),
-            partial(seconds, partial(usual_script, opening, options, folder / "usual.gif")),
+        usual = partial(usual_script, opening, options, folder / "usual.gif")
+        works = (
+            partial(record, OpeningTake(opening, GENERATIONS, SPEED), options, ours),
+            usual,
+            partial(usual, optimize=False),
         )
-        yield faster(f"a {name} Pivot soup", *times, "`save_all`", 2)
+        time, default, tuned = in_turns(5, *(partial(seconds, work) for work in works))
+        yield faster(f"a {name} Pivot soup", time, default, "`save_all`", 2)
+        yield faster("the same", time, tuned, "`save_all` with `optimize=False`")
         run("gifsicle", "-O3", ours, "-o", folder / "least.gif")
         size, least = ours.stat().st_size, (folder / "least.gif").stat().st_size
         yield Row(

@@ -56,11 +56,13 @@ def draw_curve(
     shade: int,
 ) -> None:
     """A smooth line that lies between `upper` and `lower` in each column, shaded below."""
+    ends = np.ceil(lower).astype(np.int32)
     for row in range(*rows):
         pixels = picture[corner[1] + row, corner[0] :]
-        for x in range(len(upper)):
-            if row >= lower[x]:
-                pixels[x] = shade
-            elif row + 1 > upper[x]:
-                under = shade if row > upper[x] else as_int(pixels[x])
-                pixels[x] = _blend(under, ink, int(256 * (min(row + 1, lower[x]) - max(row, upper[x]))))
+        for x in range(len(ends)):
+            pixels[x] = shade if row >= ends[x] else pixels[x]
+    for x in range(len(ends)):
+        for row in range(max(rows[0], int(upper[x])), min(rows[1], ends[x])):
+            under = shade if row > upper[x] else as_int(picture[corner[1] + row, corner[0] + x])
+            cover = min(row + 1, lower[x]) - max(row, upper[x])
+            picture[corner[1] + row, corner[0] + x] = _blend(under, ink, int(256 * cover))

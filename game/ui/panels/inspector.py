@@ -1,5 +1,7 @@
 """The evidence for the square under the cursor."""
 
+import math
+
 from msgspec.structs import replace
 
 from engine.pocket.cells import Pockets
@@ -42,7 +44,8 @@ def add_inspector(column: Column) -> None:
 
 def add_magnifier(page: Page, box: Box) -> None:
     game = page.game
-    zoom = max(1, min(box[2:]) // _MAGNIFIED)
+    # No guard watches it, so it stays too small to count as a flash: under 1/36 of the screen.
+    zoom = max(1, min(*box[2:], math.isqrt(page.screen[2] * page.screen[3] // 40)) // _MAGNIFIED)
     area = centered(box, zoom * _MAGNIFIED, zoom * _MAGNIFIED)
     x, y = ((place - _MAGNIFIED // 2) * zoom for place in game.cursor)
     scene = replace(game.session.scene(), motion=None)

@@ -1,5 +1,7 @@
 """Tools, stamps and the selection."""
 
+from functools import cache
+
 from engine.pocket.rules import HEADINGS
 from engine.world import Cells as CellArray
 from game.commands.painting import TOOL_HINTS
@@ -74,7 +76,12 @@ def add_stamp(page: Page, box: Box, name: str) -> None:
     kit = page.game.hands.kit
     in_hand = kit.tool == "stamp" and kit.stamp_name == name
     page.button(box, ("stamp", name), is_on=in_hand, hint=name)
-    page.add(Cells, inset(box, min(box[2:]) // 6), rows=_rows(kit.stamp if in_hand else stamps()[name]))
+    page.add(Cells, inset(box, min(box[2:]) // 6), rows=_rows(kit.stamp) if in_hand else _shelved(name))
+
+
+@cache
+def _shelved(name: str) -> tuple[str, ...]:
+    return _rows(stamps()[name])
 
 
 def _rows(cells: CellArray) -> tuple[str, ...]:
