@@ -10,15 +10,12 @@ from game.input.gamepad import Gamepad
 from game.input.held import Held
 from game.input.keyboard import handle_key
 from game.input.pointers import Pointers
+from game.input.receiving import receive, receive_text
 from game.ui.canvas import Canvas
-from game.ui.dialogs.waiting import add_waiting
 from game.ui.interface import HINT_DELAY
-from game.ui.layout import scale_for
 from game.ui.page import Page
-from game.ui.panels.notices import add_notice
 from game.ui.repaint import Repainter
-from game.ui.screen import add_play_screen
-from game.ui.widgets import Fill
+from game.ui.screen import make_page
 
 KEY_EVENTS = pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT
 MOUSE_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
@@ -77,9 +74,9 @@ class Cabinet:
         elif game.visitor:
             return
         elif event.type == pygame.DROPFILE:
-            game.receive(lambda: read_source(Path(event.file)))
+            receive(game, lambda: read_source(Path(event.file)))
         elif event.type == pygame.DROPTEXT:
-            game.receive_text(event.text)
+            receive_text(game, event.text)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             game.is_over = True
 
@@ -105,21 +102,8 @@ class Cabinet:
             self._make_page()
 
     def _make_page(self) -> Page:
-        game, size, self._is_page_stale = self.game, self.game.screen_size, False
-        self.page = page = Page(game, size, scale_for(size, game.settings.text_size))
-        page.accent = game.presenter.accent
-        page.add(Fill, page.screen, color="background")
-        if not (game.dialog and game.dialog.fills_screen):
-            (game.visitor.add_screen if game.visitor else add_play_screen)(page)
-        if game.dialog:
-            page.cover()
-            game.dialog.add(page)
-            if not game.visitor:
-                add_notice(page, page.screen)
-        if game.tasks.awaited and not game.visitor:
-            add_waiting(page, game.tasks.awaited)
-        game.interface.adopt(page, game.is_modal)
-        return page
+        self.page, self._is_page_stale = make_page(self.game), False
+        return self.page
 
     def close(self) -> None:
         self.game.close()

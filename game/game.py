@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from engine import BadInput, Opening, World
-from engine.errors import blaming
+from engine import BadInput, World
 from engine.formats.pattern import Pattern
-from engine.formats.sources import read_data
 from engine.opening import View
 from engine.world import Cells
 from game.automata import presenter_of
@@ -21,6 +19,7 @@ from game.automata.presenter import Presenter
 from game.clipboard import Clipboard
 from game.commands import files, navigation, painting, rules, time, viewing  # noqa: F401  (they fill the table)
 from game.commands.table import COMMANDS, Command
+from game.input.receiving import offer_stamp
 from game.play.brushes import Square
 from game.play.clock import DEFAULT_SPEED
 from game.play.hands import CURSOR, Hands
@@ -82,9 +81,8 @@ class Game:
         self.opened_pockets: list[int] = []  # the way down the inspector's tree
         self.tab, self.last_folder, self.screen_size = "paint", Path.cwd(), (1, 1)
         self.shows_panels = True
-        self.shows_cursor = self.is_inspecting = self.is_fullscreen = self.allows_flashing = self.is_over = (
-            False
-        )
+        self.shows_cursor = self.is_inspecting = False
+        self.is_fullscreen = self.allows_flashing = self.is_over = False
         self.seconds = self.opened_at = 0.0
         self.commands_run = 0
         self._steps_heard, self._had_timeline = 0, True
@@ -109,18 +107,18 @@ class Game:
             theme, settings.color_view, settings.glow, settings.trails, settings.grid, settings.scanlines
         )
 
+    @property
+    def _aim(self) -> Square | None:
+        """Where a press would paint."""
+        pointer = self.interface.pointer
+        if not self.may_paint or self.is_modal:
+            return None
+        if pointer and self.interface.is_on_board(pointer):
+            return self.camera.lens.pick(pointer)
+        return self.cursor if self.shows_cursor else None
+
     def scene(self) -> Scene:
-        pointer, aim = self.interface.pointer, None
-        if self.may_paint and not self.is_modal:
-            on_board = pointer and self.interface.is_on_board(pointer)
-            aim = (
-                self.camera.lens.pick(pointer)
-                if pointer and on_board
-                else self.cursor
-                if self.shows_cursor
-                else None
-            )
-        scene = self.session.scene(self.overlays, self.hands.preview(aim))
+        scene = self.session.scene(self.overlays, self.hands.preview(self._aim))
         return scene if self.settings.motion else replace(scene, motion=None)
 
     def view(self) -> View:
@@ -230,7 +228,7 @@ class Game:
         if self.hands.kit.tool != "stamp" or self.hands.stamp_fits:
             self.hands.press(hand, square, erase)
         elif not self.visitor:  # it would land on itself
-            self._offer_stamp()
+            offer_stamp(self)
 
     def inspect(self, square: Square) -> None:
         self.is_inspecting = self.shows_panels = True
@@ -279,11 +277,9 @@ class Game:
         """Undo and rewinding can bring back a world of another size or kind."""
         world = self.world
         if self._shape != (shape := (world.automaton, world.width, world.height)):
-            self._shape, self.cursor, self.hands.selection = (
-                shape,
-                (world.width // 2, world.height // 2),
-                None,
-            )
+            self._shape = shape
+            self.cursor = (world.width // 2, world.height // 2)
+            self.hands.selection = None
             self.overlays &= {overlay.name for overlay in self.presenter.overlays}
             if self.hands.kit.tool == "compass" and not self.presenter.has_headings:
                 self.hands.kit.tool = "pen"
@@ -295,47 +291,6 @@ class Game:
         kit = self.hands.kit
         kit.tool, kit.stamp, kit.stamp_name, self.is_inspecting = "stamp", cells, name, False
         self.pattern_in_hand = None
-
-    def receive(self, read: Callable[[], Opening | Pattern]) -> None:
-        """Something dropped or pasted: an opening opens, and a pattern becomes the stamp in hand."""
-        wants_a_world = bool(self.dialog)
-
-        def load() -> Pattern | tuple[Start, World[Any]]:
-            found = read()
-            if isinstance(found, Pattern) and not wants_a_world and found.cells.any():
-                return found
-            with blaming(found.title or "the text"):
-                start = Start(found.opening() if isinstance(found, Pattern) else found)
-                return start, start.world()
-
-        def loaded(found: Pattern | tuple[Start, World[Any]]) -> None:
-            if isinstance(found, Pattern):
-                self.take_stamp(found.cells, "")
-                self.pattern_in_hand = found
-                self._offer_stamp()
-            else:
-                self.show(None)
-                self.open(*found)
-
-        self.hands.lift()
-        self.tasks.wait_for("Reading", load, loaded)
-
-    def receive_text(self, text: str) -> None:
-        def read() -> Opening | Pattern:
-            with blaming("the text"):
-                return read_data(text.encode(errors="replace"))
-
-        self.receive(read)
-
-    def _offer_stamp(self) -> None:
-        pattern, (rows, columns) = self.pattern_in_hand, self.hands.kit.stamp.shape
-        name = f"{(pattern and pattern.title) or 'The pattern'} ({columns} × {rows})"
-        offers: dict[str, Call] = {"Open as a world": ("open_pattern",)} if pattern else {}
-        text = f"{name} is in your hand: press to place it."
-        if not self.hands.stamp_fits:
-            text = f"{name} does not fit this world."
-            offers["Enlarge this world"] = ("enlarge_for_stamp",)
-        self.notify(text, seconds=30, offers=offers)
 
     # Time
 

@@ -74,7 +74,7 @@ def read_block(plane: Words, byte: int, shift: int, pitch: int) -> int:
 
 @inline
 def directions_of(plane: Words, grid: Grid, square: int, first: int) -> Word:
-    """Bit `n` says whether a sealed plane has the neighbor `n` eighths of a turn on from direction `first`."""
+    """Bit `n` says whether a sealed plane has the neighbor `n` places clockwise from direction `first`."""
     x, y = coordinates(square)
     pitch, west = 8 * grid.stride, x + LEFT - 1
     found = _DIRECTIONS[np.uint64(read_block(plane, (y - 1) * pitch + (west >> 3), west & 7, pitch))]

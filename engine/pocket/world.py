@@ -52,10 +52,8 @@ class PocketWorld(World[PocketRules]):
         self._last_birth = self._last_proposal = self.generation
 
     def _encode(self, rules: PocketRules) -> Switches:
-        for_all, for_parent = (
-            rules.neutral and rules.neutral_for_everyone,
-            rules.neutral and not rules.neutral_for_everyone,
-        )
+        for_all = rules.neutral and rules.neutral_for_everyone
+        for_parent = rules.neutral and not rules.neutral_for_everyone
         return Switches(
             rules.life.bits, int(for_all), int(for_parent), int(rules.immunity), rules.neutral_turns
         )
@@ -114,10 +112,8 @@ class PocketWorld(World[PocketRules]):
 
         heading = self.headings(xs, ys)
         bonded = bit("parent") & self.plane("neutral").at(*step_towards(xs, ys, heading))
-        timer, first = (
-            self._numbers.timer[ys, xs] * bit("neutral"),
-            self._numbers.first[ys, xs] * bit("carrying"),
-        )
+        timer = self._numbers.timer[ys, xs] * bit("neutral")
+        first = self._numbers.first[ys, xs] * bit("carrying")
         return Visible(xs, ys, heading, timer, bit("immune"), bit("deployed"), bonded, first)
 
     def full_pockets(self, cells: Visible) -> Numbers:
@@ -146,9 +142,8 @@ class PocketWorld(World[PocketRules]):
         if not super().repeats(earlier):
             return False
         busy = ("carrying", "unfiled", "neutral", "immune")
-        if self._last_proposal <= earlier.generation and not any(
-            earlier.plane(name).count() for name in busy
-        ):
+        was_quiet = not any(earlier.plane(name).count() for name in busy)
+        if was_quiet and self._last_proposal <= earlier.generation:
             return True  # nothing but Life is going on, and Life reads no heading
         if self._last_birth > earlier.generation:
             return False  # headings drawn later will be different ones
@@ -203,10 +198,8 @@ class PocketWorld(World[PocketRules]):
         columns |= {"neutral": cells.timer, "carrying": cells.first, "parent": cells.bonded}
         for name, values in (columns | {"immune": cells.immune, "deployed": cells.deployed}).items():
             self.plane(name).put(cells.xs, cells.ys, values)
-        self._numbers.timer[cells.ys, cells.xs], self._numbers.first[cells.ys, cells.xs] = (
-            cells.timer,
-            cells.first,
-        )
+        self._numbers.timer[cells.ys, cells.xs] = cells.timer
+        self._numbers.first[cells.ys, cells.xs] = cells.first
 
     # Copying
 

@@ -1,17 +1,20 @@
 """Pocket Life on screen: its wording, and which of its drawings is used when."""
 
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from engine import World
 from engine.bits.plane import Plane
 from engine.pocket import trace
-from engine.pocket.cells import Pockets
 from engine.pocket.explain import PocketEvidence
 from engine.pocket.world import PocketWorld
 from game.automata import pocket_drawing as drawing
+from game.automata.pocket_tree import add_pockets
 from game.automata.presenter import Overlay, Presenter, Sentence, life_sentence, life_why
 from game.render.pen import Pen
 from game.render.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.page import Column
 
 _PHASE_OVERLAYS = {2: {"intake"}, 3: {"intake"}, 4: {"releases"}}
 _WHY = {
@@ -109,8 +112,9 @@ class PocketPresenter(Presenter):
         heard = {"swallow": trace.swallowed(cast(PocketWorld, world)), "release": world.plane("deployed")}
         return [name for name, squares in heard.items() if squares.count()]
 
-    def pockets(self, evidence: PocketEvidence) -> Pockets | None:
-        return evidence.pockets if evidence.cell else None
+    def add_contents(self, column: "Column", evidence: PocketEvidence) -> None:
+        if evidence.cell:
+            add_pockets(column, evidence.pockets)
 
     def why(self, evidence: PocketEvidence) -> list[Sentence]:
         sentences = [life_why(evidence)]

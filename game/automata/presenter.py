@@ -1,14 +1,16 @@
 """The generic presenter, and so the list of all that a presenter may change."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from engine import World
 from engine.bits.plane import Plane
 from engine.evidence import Evidence, Row
-from engine.pocket.cells import Pockets
 from game.render.pen import Pen
 from game.render.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.page import Column
 
 
 class Overlay(NamedTuple):
@@ -76,8 +78,8 @@ class Presenter:
         """Small pictures for the inspector, by caption."""
         return {}
 
-    def pockets(self, evidence: Any) -> Pockets | None:
-        return None
+    def add_contents(self, column: "Column", evidence: Any) -> None:
+        """Show in the inspector what the cell holds."""
 
     def why(self, evidence: Any) -> list[Sentence]:
         """The evidence for a child at an exhibit."""

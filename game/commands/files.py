@@ -101,9 +101,8 @@ def save(game: Game) -> None:
         "Save the opening": lambda *texts: _save(game, start.opening, *texts),
         "Save this moment": lambda *texts: _save(game, lambda: Opening.of(now.world()), *texts),
     }
-    if not game.session.is_unedited_since(
-        start.about.generation
-    ):  # the start would lack what was drawn since
+    if not game.session.is_unedited_since(start.about.generation):
+        # The start would lack what was drawn since, so Enter saves the moment.
         actions = dict(reversed(actions.items()))
     note = f"The opening is this run back at its start. This moment goes on from generation {now.generation}."
     game.show(

@@ -11,6 +11,7 @@ from engine.formats.rle import write_cells
 from engine.opening import trimmed
 from engine.rules import Rules
 from game.commands.table import commands_of, following
+from game.input.receiving import receive_text
 from game.play.brushes import SIZES, SYMMETRIES, Symmetry, Tool, stamps
 from game.play.setup import empty_start, new_soup
 
@@ -128,7 +129,7 @@ def paste(game: Game) -> None:
     text = game.clipboard.get()
     if not text.strip():
         raise BadInput("The clipboard holds no text.")
-    game.receive_text(text)
+    receive_text(game, text)
 
 
 @command("Clear", "delete backspace", permit="clear")

@@ -1,1 +1,1 @@
-"""What each command of the command line does. Each is imported only when it is run."""
+"""The command line: its arguments, and a module for each command, imported only when it is run."""

@@ -81,10 +81,8 @@ class Exhibit:
         if event.type == pygame.KEYDOWN and STAFF_CHORD in key_names(event):
             self.game.is_over = True
             return
-        is_press, is_movement = (
-            self._presence.is_press(event),
-            self._presence.is_movement(event, self.game.screen_size),
-        )
+        is_press = self._presence.is_press(event)
+        is_movement = self._presence.is_movement(event, self.game.screen_size)
         was_counting = self._idle > self._playlist.header.idle
         if is_press or is_movement:
             self._idle = 0

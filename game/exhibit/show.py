@@ -136,5 +136,5 @@ class Show:
             "text",
         )
         layers = () if phase is None else self.run.scene().layers
-        for layer, box in zip(layers, column.grid(4, 2, 22), strict=False):
+        for layer, box in zip(layers, (box for _, box in column.grid(range(4), 2, 22)), strict=False):
             add_key(page, box, say(layer.label), layer.color, 17)

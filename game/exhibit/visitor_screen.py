@@ -56,7 +56,7 @@ def _add_story(column: Column, visitor: Visitor) -> None:
     column.paragraph((is_as_opened and say(visitor.scene.caption)) or say(world.tagline), _TEXT + 1, "text")
     column.height += page.px(4)
     keys = [("Living cells", "life"), *((mark.label, mark.color) for mark in world.legend)]
-    for (label, color), box in zip(keys, column.grid(len(keys), 2, 24), strict=True):
+    for (label, color), box in column.grid(keys, 2, 24):
         add_key(page, box, say(label), color, _TEXT - 2)
     column.height += page.px(6)
     if page.game.interface.shows_focus:  # keys or a stick are in use
@@ -106,9 +106,7 @@ def _add_buttons(page: Page, box: Box, visitor: Visitor) -> None:
     rows = [keys for row in rows if (keys := [key for key in row if visitor.may(COMMANDS[key[0][0]].permit)])]
     places = page.split(box, *[1] * len(rows), *[0.8] * visitor.may("scenes"), gap=8, down=True)
     for row, place in zip(rows, places, strict=False):
-        for (call, label, icon, is_on), key in zip(
-            row, page.split(place, *[1] * len(row), gap=8), strict=True
-        ):
+        for (call, label, icon, is_on), key in page.share(place, row, gap=8):
             if call[0] == "stamp":
                 add_stamp(page, key, call[1])
             else:

@@ -48,12 +48,10 @@ class Pointers:
         if event.type == pygame.MOUSEWHEEL:
             self._turn_wheel(getattr(event, "precise_y", event.y))
             return
-        interface.pointer, interface.resting, interface.shows_focus, game.shows_cursor = (
-            event.pos,
-            0,
-            False,
-            False,
-        )
+        interface.pointer = event.pos
+        interface.resting = 0
+        interface.shows_focus = False
+        game.shows_cursor = False
         contact = self._contacts.get(_MOUSE)
         if event.type == pygame.MOUSEMOTION:
             self._move(_MOUSE, event.pos)

@@ -19,7 +19,6 @@ Tool = Literal[
 ]
 Symmetry = Literal["off", "mirror", "four-fold"]
 
-TOOLS: tuple[Tool, ...] = get_args(Tool)
 SYMMETRIES: tuple[Symmetry, ...] = get_args(Symmetry)
 SIZES = (1, 2, 3, 4, 5, 7, 9, 13, 17, 25, 33, 49, 65)
 TWO_POINT_TOOLS = ("line", "rectangle", "select")
@@ -62,9 +61,8 @@ class Kit:
         patch = _swept(
             _tip(self.size, self.tool == "square") if self.tool in SIZED_TOOLS else _tip(1, True), path
         )
-        if (
-            self.tool == "spray"
-        ):  # chance is tied to the square, so a slow hand sprays no thicker than a quick one
+        if self.tool == "spray":
+            # Chance is tied to the square, so a slow hand sprays no thicker than a quick one.
             noise = np.random.default_rng(seed).random((_NOISE, _NOISE)) < self.spray_density
             ys, xs = (
                 (start + np.arange(side)) % _NOISE

@@ -34,10 +34,6 @@ class Fate:
     def badge(self) -> str:
         if not self.cycle:
             return ""
-        return (
-            "Died"
-            if self._is_empty
-            else "Frozen"
-            if self.cycle.period == 1
-            else f"Period {self.cycle.period}"
-        )
+        if self._is_empty:
+            return "Died"
+        return "Frozen" if self.cycle.period == 1 else f"Period {self.cycle.period}"

@@ -100,9 +100,8 @@ class Hands:
         if not self.session.is_editing:
             self.session.begin_edit()
         world, population = self.session.world, self.session.moment.population
-        for cells, x, y, heading in stroke.kit.images(
-            stroke.kit.patch(path, stroke.seed), world.width, world.height
-        ):
+        patch = stroke.kit.patch(path, stroke.seed)
+        for cells, x, y, heading in stroke.kit.images(patch, world.width, world.height):
             if stroke.erases:
                 world.erase(cells, x, y)
             else:

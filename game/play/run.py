@@ -40,14 +40,8 @@ class Run:
         self.timeline.branch(self._base, keep_past=False)
 
     def scene(self, overlays: frozenset[str] = frozenset(), preview: Plane | None = None) -> Scene:
-        return Scene(
-            self.moment,
-            self._trails,
-            self.phase,
-            self._motion if self._motion < 1 else None,
-            overlays,
-            preview,
-        )
+        motion = self._motion if self._motion < 1 else None
+        return Scene(self.moment, self._trails, self.phase, motion, overlays, preview)
 
     @property
     def is_still(self) -> bool:

@@ -75,10 +75,8 @@ class Session(Run):
     def show_edit(self) -> None:
         """The cells have changed, and may change more before the edit ends."""
         self._cells_changed = True
-        if (
-            self._checkpoint_seconds < _QUICK_CHECKPOINT
-            and self.tape.now - self._taped_at > _STROKE_ON_TAPE_EVERY
-        ):
+        is_due = self.tape.now - self._taped_at > _STROKE_ON_TAPE_EVERY
+        if is_due and self._checkpoint_seconds < _QUICK_CHECKPOINT:
             self._base, self._taped_at = self._take_checkpoint(), self.tape.now
         self._jump(self.world, self._base, keep_trails=True)
 

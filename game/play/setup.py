@@ -48,10 +48,8 @@ def changed_setup(start: Start, now: Checkpoint, **changes: Any) -> tuple[Start,
 
 def _moved(world: World[Any], about: Opening) -> World[Any]:
     if world.automaton != about.automaton:
-        drawing, world = (
-            world.alive,
-            about.kind(world.width, world.height, world.edges, None, world.seed, world.generation),
-        )
+        drawing = world.alive
+        world = about.kind(world.width, world.height, world.edges, None, world.seed, world.generation)
         world.paint(drawing)
         return world
     return world.reshaped(about.width, about.height, about.edges, about.seed)

@@ -38,10 +38,8 @@ class Captions:
             keys = [("Life", "life"), *((layer.label, layer.color) for layer in layers)]
             column = (self._width - margin) // self._columns
             for number, (label, color) in enumerate(keys):
-                x, y = (
-                    margin + number % self._columns * column,
-                    surface.height - self.bottom + number // self._columns * self._row,
-                )
+                x = margin + number % self._columns * column
+                y = surface.height - self.bottom + number // self._columns * self._row
                 side = self._row * 3 // 8
                 surface.fill(options.theme[color], (x, y + (self._row - side) // 2, side, side))
                 self._write(surface, label, "body", "text", (x + side + margin, y), column - side - margin)

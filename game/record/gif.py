@@ -21,7 +21,7 @@ GIF_TICKS = 100  # a second
 _LONGEST_DELAY = 65535  # ticks
 _FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 _LEAVE_IN_PLACE_WITH_TRANSPARENCY = 0b101
-_THREADS = min(4, os.cpu_count() or 1)
+_THREADS = min(8, 2 * (os.cpu_count() or 1))  # more than cores, as each waits now and then for the GIL
 _PIXELS_IN_FLIGHT = 2**23
 
 
@@ -44,7 +44,7 @@ def write_gif(film: Film, pictures: Iterable[Picture], path: Path) -> Generator[
 
         for patch, corner, delay in _changes(_with_delays(pictures), clear):
             waiting.append((threads.submit(_compress, patch, corner, film.blowup, bits, path.parent), delay))
-            write_until(min(4 * _THREADS, _PIXELS_IN_FLIGHT // (film.size[0] * film.size[1]) + 1))
+            write_until(min(3 * _THREADS, _PIXELS_IN_FLIGHT // (film.size[0] * film.size[1]) + 1))
             yield file.tell()
         write_until(0)
         file.write(b";")
@@ -81,8 +81,8 @@ def _runs(colors: Bytes) -> int:
 
 
 def _compress(patch: Bytes, corner: tuple[int, int], blowup: int, bits: int, folder: Path) -> bytes:
-    size = patch.shape[1] * blowup, patch.shape[0] * blowup
-    image = Image.fromarray(patch).resize(size, Image.Resampling.NEAREST)
+    image = Image.fromarray(patch.repeat(blowup, 1).repeat(blowup, 0))
+    size = image.size
     # Pillow lets other threads run only while it encodes straight into a real file.
     with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
         ImageFile._save(image, file, [ImageFile._Tile("gif", (0, 0, *size), 0, ("L", bits))])

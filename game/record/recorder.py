@@ -63,10 +63,8 @@ def record(
                 notes += _given_up(asked, film, length)
                 return Report(film.size, film.take.seconds, draft.stat().st_size, notes)
             except Flashing as flashing:
-                take, slow_for = (
-                    take.slowed(flashing.seconds),
-                    "it would flash more than three times a second",
-                )
+                take = take.slowed(flashing.seconds)
+                slow_for = "it would flash more than three times a second"
             except _TooLarge as excess:
                 if scale > _SMALLEST_SCALE:
                     scale = max(_SMALLEST_SCALE, min(scale - 1, int(scale * excess.fitted**0.75)))

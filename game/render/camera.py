@@ -151,10 +151,8 @@ class Camera:
         zoom, area = self._resting_zoom(), self.lens.area
         goal = list(self._goal)
         for axis in (0, 1):
-            way, room = (
-                self._way(goal[axis], square[axis] + 0.5, axis),
-                max(0, area[2 + axis] / zoom / 2 - 2.5),
-            )
+            way = self._way(goal[axis], square[axis] + 0.5, axis)
+            room = max(0, area[2 + axis] / zoom / 2 - 2.5)
             if area[2 + axis] < self._size[axis] * zoom - 1:
                 goal[axis] += way - min(max(way, -room), room)
         if tuple(goal) != self._goal:

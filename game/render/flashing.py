@@ -46,17 +46,13 @@ class FlashMeter:
     def swings(self, picture: Pixels, box: Box, shifts: tuple[int, ...]) -> int:
         """How this picture, in which only `box` moves, swings from the one before it."""
         xs, ys = (_places(box[axis], box[2 + axis], self._samples) for axis in (0, 1))
-        before, self._levels = (
-            self._levels,
-            measure(picture, xs, ys, (shifts[0], shifts[1], shifts[2]), _LINEAR),
-        )
+        before = self._levels
+        self._levels = measure(picture, xs, ys, (shifts[0], shifts[1], shifts[2]), _LINEAR)
         if before is None or before.shape != self._levels.shape:
             return 0
         # A swing takes a quarter of a region that is a third of the picture wide and high.
-        rows, columns = (
-            round(len(picture) / 3 * len(ys) / box[3]),
-            round(picture.shape[1] / 3 * len(xs) / box[2]),
-        )
+        rows = round(len(picture) / 3 * len(ys) / box[3])
+        columns = round(picture.shape[1] / 3 * len(xs) / box[2])
         share = 0.25 - _SAMPLING_ERROR * (max(box[2:]) > self._samples)
         return find_swings(before, self._levels, rows, columns, share * rows * columns)
 

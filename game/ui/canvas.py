@@ -17,9 +17,7 @@ class Canvas:
 
     def color(self, name: str) -> Color:
         """A theme's color, or `accent`; `name 30` is 30% of it over the panel's color."""
-        name, _, amount = name.partition(" ")
-        color = self.theme[self.accent if name == "accent" else name]
-        return mix(self.theme["panel"], color, int(amount) / 100) if amount else color
+        return _color(self.theme, self.accent, name)
 
     def fill(self, box: Box | pygame.Rect, color: str) -> None:
         self.surface.fill(self.color(color), pygame.Rect(box).clip(self.surface.get_clip()))
@@ -63,14 +61,19 @@ class Canvas:
     ) -> None:
         """One line, in the middle of the box's height; `align` is 0 for left, 1 for right."""
         image = _rendered(text, face, size, self.color(color))
-        x, y = (
-            box[0] + round((box[2] - image.width) * align),
-            box[1] + (box[3] - image.height + (face == "pixel") * size // 8) // 2,
-        )
+        x = box[0] + round((box[2] - image.width) * align)
+        y = box[1] + (box[3] - image.height + (face == "pixel") * size // 8) // 2
         if glow and not self.theme.is_light:
             halo = _halo(text, size, self.color(color))
             self.surface.blit(halo, (x - size // 2, y - size // 2), special_flags=pygame.BLEND_RGB_ADD)
         self.surface.blit(image, (x, y))
+
+
+@lru_cache(256)
+def _color(theme: Theme, accent: str, name: str) -> Color:
+    name, _, amount = name.partition(" ")
+    color = theme[accent if name == "accent" else name]
+    return mix(theme["panel"], color, int(amount) / 100) if amount else color
 
 
 @lru_cache(512)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import pygame
 
 from game.render.camera import Box, Point
-from game.render.fonts import text_width, wrapped
-from game.ui.page import SMALL, Page, Scroller, inset
-from game.ui.widgets import Call, Fill, Ring, Slider, Widget
+from game.ui.highlights import add_hint, add_ring
+from game.ui.page import Page, Scroller
+from game.ui.widgets import Call, Fill, Slider, Widget
 
 HINT_DELAY = 0.5  # seconds
 
@@ -20,9 +20,8 @@ class Interface:
         self.on_panels = False  # the arrows move the focus, not the cursor
         self.shows_focus = False
         self.focus: Widget | None = None
-        self.holds_slider = (
-            True  # one met from the side is passed over until pressed, or it would bar the way
-        )
+        # A slider met from the side is passed over until it is pressed, or it would bar the way.
+        self.holds_slider = True
         self.resting = 0.0  # seconds since the pointer or the focus moved
         self.board: Box | None = None
         self._widgets: Sequence[Widget] = ()
@@ -30,11 +29,9 @@ class Interface:
 
     def adopt(self, page: Page, is_modal: bool) -> None:
         """Take this frame's widgets, and add the focus ring and the hint."""
-        self._widgets, self._scrollers, self.board = (
-            page.widgets[page.live_from :],
-            page.scrollers,
-            page.board,
-        )
+        self._widgets = page.widgets[page.live_from :]
+        self._scrollers = page.scrollers
+        self.board = page.board
         for key in self._scrollers:
             self._scroll(key, 0)
         self.focus = self._find_focus(page) if self.on_panels or is_modal else None
@@ -43,19 +40,11 @@ class Interface:
         if not target:
             return
         if target.call:
-            is_held = isinstance(target, Slider) and self.holds_slider
-            line, color = (
-                (max(2, page.px(1.5)), "accent" if is_held else "text")
-                if target is self.focus and self.shows_focus
-                else (max(1, page.px(1)), "dim")
-            )
-            page.widgets.append(
-                Ring(
-                    box=inset(target.box, -line), clip=target.clip, color=color, line=line, radius=page.px(8)
-                )
-            )
+            is_focus = target is self.focus and self.shows_focus
+            is_held = is_focus and isinstance(target, Slider) and self.holds_slider
+            add_ring(page, target, "accent" if is_held else "text" if is_focus else "dim", is_bold=is_focus)
         if target.hint and self.resting >= HINT_DELAY and not page.game.visitor:
-            _add_hint(page, target)
+            add_hint(page, target)
 
     def _find_focus(self, page: Page) -> Widget | None:
         """Widgets are made anew each frame, so it is the one that does the same, or else the nearest."""
@@ -73,9 +62,8 @@ class Interface:
     def widget_at(self, point: Point) -> Widget | None:
         """The uppermost that takes presses, or that stands in their way."""
         for widget in reversed(self._widgets):
-            if (
-                widget.hint or widget.call or (isinstance(widget, Fill) and widget.border)
-            ) and widget.reach.collidepoint(point):
+            is_card = isinstance(widget, Fill) and widget.border
+            if (widget.hint or widget.call or is_card) and widget.reach.collidepoint(point):
                 return widget
         return None
 
@@ -98,30 +86,26 @@ class Interface:
     def move_focus(self, dx: int, dy: int) -> None:
         if not self.focus:
             return
-        start, clip = pygame.Rect(self.focus.box), self.focus.clip
-        ahead = [
-            (distance, number)
-            for number, widget in enumerate(self._widgets)
-            if widget.call
-            and (widget.clip == clip or widget.reach)
-            and (distance := _distance(start, widget, clip, dx, dy))
-        ]
-        nearest = self._widgets[min(ahead)[1]] if ahead else None
-        # Text with nothing to press in it is scrolled through before the focus leaves.
-        for key, (box, _) in (
-            self._scrollers.items() if dy and not (nearest and clip and nearest.clip == clip) else ()
-        ):
-            if (box == clip or (not clip and not nearest)) and self._scroll(key, dy * box[3] // 3):
-                return
+        clip, nearest = self.focus.clip, self._nearest(self.focus, dx, dy)
+        stays_in_column = nearest and clip and nearest.clip == clip
+        if dy and not stays_in_column:  # text with nothing to press is scrolled through first
+            for key, (box, _) in self._scrollers.items():
+                if (box == clip or (not clip and not nearest)) and self._scroll(key, dy * box[3] // 3):
+                    return
         if nearest:
             self.focus, self.holds_slider = nearest, bool(dy)
+        self._scroll_to(self.focus)
+
+    def _nearest(self, start: Widget, dx: int, dy: int) -> Widget | None:
+        usable = [w for w in self._widgets if w.call and (w.clip == start.clip or w.reach)]
+        ahead = [(distance, n) for n, end in enumerate(usable) if (distance := _distance(start, end, dx, dy))]
+        return usable[min(ahead)[1]] if ahead else None
+
+    def _scroll_to(self, widget: Widget) -> None:
         for key, (box, _) in self._scrollers.items():
-            if box == self.focus.clip:
-                above, below = (
-                    self.focus.box[1] - box[1],
-                    self.focus.box[1] + self.focus.box[3] - box[1] - box[3],
-                )
-                self._scroll(key, min(above - 4, 0) or max(below + 4, 0))
+            if box == widget.clip:
+                inner, outer = pygame.Rect(widget.box).inflate(0, 8), pygame.Rect(box)
+                self._scroll(key, min(inner.top - outer.top, 0) or max(inner.bottom - outer.bottom, 0))
 
     def _scroll(self, key: str, pixels: int) -> bool:
         before = self.scrolls.get(key, 0)
@@ -129,43 +113,18 @@ class Interface:
         return self.scrolls[key] != before
 
 
-def _distance(start: pygame.Rect, widget: Widget, clip: Box | None, dx: int, dy: int) -> float:
+def _distance(start: Widget, end: Widget, dx: int, dy: int) -> float:
     """How far a widget lies one way, straying sideways counted against it; 0 if it lies another way."""
-    end = pygame.Rect(widget.box)
-    gaps = (
-        max(0, end.left - start.right, start.left - end.right),
-        max(0, end.top - start.bottom, start.top - end.bottom),
-    )
-    along = (
-        (end.left - start.right if dx > 0 else start.left - end.right)
-        if dx
-        else (end.top - start.bottom if dy > 0 else start.top - end.bottom)
-    )
-    if along < 0:
+    a, b = pygame.Rect(start.box), pygame.Rect(end.box)
+    gaps = {
+        (1, 0): b.left - a.right,
+        (-1, 0): a.left - b.right,
+        (0, 1): b.top - a.bottom,
+        (0, -1): a.top - b.bottom,
+    }
+    if gaps[dx, dy] < 0:
         return 0
-    sideways, off_center = (
-        (gaps[1], abs(end.centery - start.centery)) if dx else (gaps[0], abs(end.centerx - start.centerx))
-    )
-    leaving = 10_000 * bool(dy and clip and widget.clip != clip)
-    return 1 + along + (8 if dx else 1.5) * sideways + off_center / 50 + leaving
-
-
-def _add_hint(page: Page, target: Widget) -> None:
-    size, margin = page.px(SMALL), page.px(7)
-    interface, hint = page.game.interface, target.hint
-    if isinstance(target, Slider) and target is interface.focus and interface.shows_focus:
-        hint += f" · Enter or pad A {'lets go' if interface.holds_slider else 'takes hold'}"
-    lines, pitch = wrapped(hint, "body", size, page.px(260)), page.px(SMALL * 1.35)
-    box = pygame.Rect(
-        0, 0, max(text_width(line, "body", size) for line in lines) + 2 * margin, pitch * len(lines) + margin
-    )
-    anchor = target.reach
-    box.midtop = anchor.centerx, anchor.bottom + margin
-    if box.bottom > page.screen[3]:
-        box.bottom = anchor.top - margin
-    box.clamp_ip(inset(page.screen, margin // 2))
-    page.add(Fill, (box.x, box.y, box.width, box.height), color="background", radius=page.px(6), border="dim")
-    for number, line in enumerate(lines):
-        page.text(
-            (box.x + margin, box.y + margin // 2 + number * pitch, box.width - margin, pitch), line, SMALL
-        )
+    sideways = max(0, gaps[dy, dx], gaps[-dy, -dx])
+    off_center = abs(b.centery - a.centery if dx else b.centerx - a.centerx)
+    leaves_column = bool(dy and start.clip and end.clip != start.clip)
+    return 1 + gaps[dx, dy] + (8 if dx else 1.5) * sideways + off_center / 50 + 10_000 * leaves_column

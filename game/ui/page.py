@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from game.commands.table import COMMANDS
 from game.render.camera import Box
 from game.render.fonts import Face, text_width, wrapped
 from game.ui.icons import ICONS
+from game.ui.sizes import BODY, GAP, HEADING, PADDING, ROW, SMALL
 from game.ui.widgets import Button, Call, Fill, Slider, Switch, Text, Widget
 
 if TYPE_CHECKING:
     from game.game import Game
 
-# Sizes are in units, of which a 16:9 screen is 810 high.
-BODY, SMALL, HEADING = 14.3, 12.3, 12
-ROW, GAP, PADDING = 30, 6, 14
+T = TypeVar("T")
 
 
 class Scroller(NamedTuple):
@@ -80,8 +80,16 @@ class Page:
         """Parts side by side, or one `down` from another. A negative weight is a fixed size in units."""
         return _split(box, weights, self.px(gap), down, self.scale)
 
+    def share(
+        self, box: Box, items: Collection[T], gap: float = GAP, down: bool = False
+    ) -> Iterator[tuple[T, Box]]:
+        """Each item with an equal part of a box."""
+        return zip(items, self.split(box, *[1] * len(items), gap=gap, down=down), strict=True)
+
     def text(self, box: Box, text: str, size: float = BODY, color: str = "text", align: float = 0) -> None:
-        self.add(Text, box, text=text, size=self.px(size), color=color, align=align)
+        self.widgets.append(
+            Text(box=box, clip=self.clip, text=text, size=self.px(size), color=color, align=align)
+        )
 
     def heading(self, box: Box, text: str, size: float = HEADING, color: str = "dim", **style: Any) -> None:
         self.add(
@@ -96,9 +104,8 @@ class Page:
     def control(self, kind: type[Widget], box: Box, call: Call, hint: str = "", **fields: Any) -> None:
         """A widget that runs a command. The command table says if it can be used, and gives its hint."""
         command = COMMANDS[call[0]]
-        self.add(
-            kind, box, call=call if self.game.offers(command) else None, hint=hint or command.hint, **fields
-        )
+        usable = call if self.game.offers(command) else None
+        self.widgets.append(kind(box=box, clip=self.clip, call=usable, hint=hint or command.hint, **fields))
 
     def button(
         self,
@@ -154,10 +161,13 @@ class Column:
     def row(self, *weights: float, height: float = ROW, gap: float = GAP) -> tuple[Box, ...]:
         return self.page.split(self.take(self.page.px(height)), *weights or (1,), gap=gap)
 
-    def grid(self, count: int, across: int, height: float = ROW) -> list[Box]:
-        return [box for _ in range(0, count, across) for box in self.row(*[1] * across, height=height)][
-            :count
-        ]
+    def grid(
+        self, items: Collection[T], across: int = 0, height: float = ROW, gap: float = GAP
+    ) -> Iterator[tuple[T, Box]]:
+        """Each item with its place, `across` to a row; by default all in one."""
+        across = across or len(items) or 1
+        rows = [self.row(*[1] * across, height=height, gap=gap) for _ in range(0, len(items), across)]
+        return zip(items, chain.from_iterable(rows), strict=False)
 
     def heading(self, text: str) -> None:
         self.height += self.page.px(8) * bool(self.height)

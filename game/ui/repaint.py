@@ -11,7 +11,7 @@ from game.ui.widgets import Widget
 
 class Repainter:
     def __init__(self) -> None:
-        self._drawn: set[Widget] = set()
+        self._drawn: dict[Widget, pygame.Rect] = {}  # each with its reach
         self._conditions: object = None
 
     def forget(self) -> None:
@@ -19,15 +19,15 @@ class Repainter:
 
     def paint(self, canvas: Canvas, widgets: Sequence[Widget]) -> bool:
         """Returns whether any pixel was drawn."""
-        screen, present = canvas.surface.get_rect(), set(widgets)
+        screen, drawn = canvas.surface.get_rect(), self._drawn
+        reaches = [drawn.get(widget) or widget.reach for widget in widgets]
+        self._drawn = dict(zip(widgets, reaches, strict=True))
+        stale = [widget.reach for widget in drawn.keys() ^ self._drawn.keys()]
         conditions = canvas.surface, screen.size, canvas.theme, canvas.accent, canvas.scale
-        stale = (
-            [screen] if conditions != self._conditions else [widget.reach for widget in present ^ self._drawn]
-        )
-        self._drawn, self._conditions = present, conditions
+        if conditions != self._conditions:
+            stale, self._conditions = [screen], conditions
         if not stale:
             return False
-        reaches = [widget.reach for widget in widgets]
 
         def showing_in(region: pygame.Rect) -> list[int]:
             touched = region.collidelistall(reaches)

@@ -1,12 +1,32 @@
-"""The play screen, put together from its panels."""
+"""What is on screen: the play screen or a visitor's, and any dialog over it."""
 
-from game.ui.layout import lay_out
+from game.game import Game
+from game.ui.dialogs.waiting import add_waiting
+from game.ui.layout import lay_out, scale_for
 from game.ui.page import Page
 from game.ui.panels.board import add_board, add_status
 from game.ui.panels.controls import add_controls
 from game.ui.panels.notices import add_caption, add_notice, add_recording
 from game.ui.panels.story import add_story
 from game.ui.panels.transport import add_timeline, add_transport
+from game.ui.widgets import Fill
+
+
+def make_page(game: Game) -> Page:
+    page = Page(game, game.screen_size, scale_for(game.screen_size, game.settings.text_size))
+    page.accent = game.presenter.accent
+    page.add(Fill, page.screen, color="background")
+    if not (game.dialog and game.dialog.fills_screen):
+        (game.visitor.add_screen if game.visitor else add_play_screen)(page)
+    if game.dialog:
+        page.cover()
+        game.dialog.add(page)
+        if not game.visitor:
+            add_notice(page, page.screen)
+    if game.tasks.awaited and not game.visitor:
+        add_waiting(page, game.tasks.awaited)
+    game.interface.adopt(page, game.is_modal)
+    return page
 
 
 def add_play_screen(page: Page) -> None:

@@ -47,11 +47,8 @@ class Fill(Widget, frozen=True, kw_only=True):
     border: str = ""
 
     def draw(self, canvas: Canvas) -> None:
-        if (
-            pygame.Rect(self.box)
-            .inflate((-2 * (self.radius + canvas.hairline),) * 2)
-            .contains(canvas.surface.get_clip())
-        ):
+        inside = pygame.Rect(self.box).inflate((-2 * (self.radius + canvas.hairline),) * 2)
+        if inside.contains(canvas.surface.get_clip()):
             canvas.fill(self.box, self.color)  # most repaints are of a number well inside a card
         else:
             canvas.rounded(self.box, self.color, self.radius, self.border)
@@ -120,39 +117,33 @@ class Button(Widget, frozen=True, kw_only=True):
 
     def draw(self, canvas: Canvas) -> None:
         x, y, width, height = self.box
-        fill, ink, border = (
-            "outline 40",
-            ("dim" if self.face == "pixel" and not self.icon else "text") if self.call else "dim 40",
-            "",
-        )
-        if self.is_on:
-            fill, ink, border = (
-                (self.color, "background", "")
-                if self.is_solid
-                else (f"{self.color} 13", self.color, f"{self.color} 85")
-            )
+        fill, ink, border = self._colors
         canvas.rounded(self.box, fill, _RADIUS * canvas.scale, border)
-        side = round(min(width * 0.7, height * (0.44 if self.is_stacked else 0.54), self.size * 2.4)) * bool(
-            self.icon
-        )
+        most = height * (0.44 if self.is_stacked else 0.54)
+        side = round(min(width * 0.7, most, self.size * 2.4)) if self.icon else 0
         beside = 0 if self.is_stacked else side + self.size // 2 * bool(side and self.label)
         label, size = _fitted(self.label, self.face, self.size, width - beside - round(4 * canvas.scale))
         left = x + (width - beside - text_width(label, self.face, size)) // 2
+        if self.is_stacked:
+            center = x + width // 2, y + height * 36 // 100
+            line = left, y + height * 58 // 100, 0, height * 36 // 100
+        else:
+            center = left + side // 2, y + height // 2
+            line = left + beside, y, 0, height
         if self.icon:
-            center = (
-                (x + width // 2, y + height * 36 // 100)
-                if self.is_stacked
-                else (left + side // 2, y + height // 2)
-            )
             canvas.icon(self.icon, center, side, self.ink if ink == "text" else ink)
-        top = height * 58 // 100 * self.is_stacked
-        canvas.text(
-            label,
-            (left + beside, y + top, 0, height - top - height // 16 * self.is_stacked),
-            self.face,
-            size,
-            ink,
-        )
+        canvas.text(label, line, self.face, size, ink)
+
+    @property
+    def _colors(self) -> tuple[str, str, str]:
+        """Of its fill, its label and its border."""
+        if self.is_on and self.is_solid:
+            return self.color, "background", ""
+        if self.is_on:
+            return f"{self.color} 13", self.color, f"{self.color} 85"
+        if not self.call:
+            return "outline 40", "dim 40", ""
+        return "outline 40", "dim" if self.face == "pixel" and not self.icon else "text", ""
 
 
 class Switch(Widget, frozen=True, kw_only=True):

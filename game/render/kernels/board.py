@@ -8,7 +8,7 @@ from numba import types
 from numpy.typing import NDArray
 
 from engine.bits.jit import inline, kernel, routine
-from engine.bits.machine import instruction
+from engine.bits.machine import as_int, instruction
 from game.render.kernels.pixels import Bytes, Pixels, Table
 
 Light = NDArray[np.uint64]  # a color in four lanes of 16 bits, so that one sum or product does all channels
@@ -69,7 +69,7 @@ def shed_light(samples: Bytes, emission: Light) -> Light:
         row = sharp[2 * border + y * columns :]
         for x in range(samples.shape[1]):
             row[x] = emission[samples[y, x]]
-    across = _blurred(sharp, np.int64(1))
+    across = _blurred(sharp, as_int(1))
     return _blurred(across, columns)[: rows * columns].reshape(rows, columns)
 
 

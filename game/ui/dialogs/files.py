@@ -11,7 +11,8 @@ from game.storage.home import pictures, short_path
 from game.storage.library import Entry, saved_folder
 from game.ui.dialogs.dialog import Dialog
 from game.ui.icons import ICONS
-from game.ui.page import ROW, SMALL, Page, inset
+from game.ui.page import Page, inset
+from game.ui.sizes import ROW, SMALL
 from game.ui.widgets import Icon
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class Files(Dialog):
             "Recordings": pictures(),
             "Your openings": saved_folder(),
         }
-        for (label, folder), box in zip(shortcuts.items(), page.split(places, 1, 1, 1, 1), strict=True):
+        for (label, folder), box in page.share(places, shortcuts.items()):
             page.button(box, self.do(self.enter, folder), label)
         page.text(path, short_path(self.folder), SMALL, "dim")
         with page.column(names, "files") as column:

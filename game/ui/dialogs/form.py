@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from engine import BadInput
 from game.render.fonts import printable, text_width
 from game.ui.dialogs.dialog import Dialog
-from game.ui.page import BODY, SMALL, Column, Page, inset
+from game.ui.page import Column, Page, inset
+from game.ui.sizes import BODY, SMALL
 from game.ui.widgets import Fill
 
 if TYPE_CHECKING:
@@ -74,7 +75,7 @@ class Form(Dialog):
                 self.error or self.note, SMALL, "coral" if self.error else "dim"
             )
             for keys in self.keys:
-                for key, box in zip(keys, column.row(*[1] * len(keys), height=36), strict=True):
+                for key, box in column.grid(keys, height=36):
                     page.button(box, self.do(self.press, key), key.upper() if self.is_shifted else key)
             *letters, erase = column.row(*(1, 3, 1) if self.keys is LETTERS else (1,), height=36)
             page.button(erase, self.do(self.type, "\b"), icon="backspace")
@@ -82,9 +83,7 @@ class Form(Dialog):
                 page.button(letters[0], self.do(self.shift), icon="shift", is_on=self.is_shifted)
                 page.button(letters[1], self.do(self.press, " "), "space")
             page.first_focus = self.do(self.submit, next(iter(self.actions)))
-            for action, box in zip(
-                self.actions, column.row(*[1] * len(self.actions), height=38), strict=True
-            ):
+            for action, box in column.grid(self.actions, height=38):
                 call = self.do(self.submit, action)
                 page.button(box, call, action, is_on=True, is_solid=call == page.first_focus)
 

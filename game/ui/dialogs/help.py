@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from game.commands.table import COMMANDS, GROUPS, Command
 from game.ui.dialogs.dialog import Dialog
-from game.ui.page import SMALL, Column, Page
+from game.ui.page import Column, Page
+from game.ui.sizes import SMALL
 
 if TYPE_CHECKING:
     from game.game import Game

@@ -13,8 +13,9 @@ from game.record.film import Film
 from game.record.takes import Shot
 from game.render.stills import thumbnail
 from game.ui.dialogs.dialog import Dialog
-from game.ui.page import SMALL, Column, Page, centered
+from game.ui.page import Column, Page, centered
 from game.ui.pictures import Image
+from game.ui.sizes import SMALL
 from game.ui.widgets import Fill
 
 if TYPE_CHECKING:

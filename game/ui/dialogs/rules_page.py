@@ -2,7 +2,8 @@
 
 from game.play.reproduce import reproduction
 from game.ui.dialogs.dialog import Dialog
-from game.ui.page import SMALL, Page
+from game.ui.page import Page
+from game.ui.sizes import SMALL
 
 
 class RulesPage(Dialog):

@@ -13,7 +13,8 @@ from game.render.fonts import wrapped
 from game.storage import drafts
 from game.storage.library import Entry
 from game.ui.dialogs.dialog import Dialog
-from game.ui.page import BODY, Column, Page, centered, inset
+from game.ui.page import Column, Page, centered, inset
+from game.ui.sizes import BODY
 from game.ui.widgets import Fill, Text
 
 if TYPE_CHECKING:
@@ -57,15 +58,13 @@ class Title(Dialog):
         logo, tagline, choices, extras = page.split(room, 2, -8 - 22 * lines, 6, -36, gap=10, down=True)
         add_logo(page, logo)
         Column(page, tagline).paragraph(_TAGLINE, BODY + 2, align=0.5)
-        for kind, box in zip(kinds, page.split(choices, *[1] * len(kinds), gap=16), strict=True):
+        for kind, box in page.share(choices, kinds, gap=16):
             self._add_choice(page, box, kind.automaton)
         buttons = {"Help": ("help",), "Fullscreen": ("fullscreen",), "Quit": ("quit",)}
         if self.can_resume or self.draft:
             resume = self.do(self.start, Entry("draft", self.draft)) if self.draft else self.do(self.close)
             buttons = {"Continue": resume, **buttons}
-        for (label, call), box in zip(
-            buttons.items(), page.split(extras, *[1] * len(buttons), gap=8), strict=True
-        ):
+        for (label, call), box in page.share(extras, buttons.items(), gap=8):
             page.button(box, call, label, is_on=label == "Continue", color="life")
 
     def _add_choice(self, page: Page, box: Box, automaton: str) -> None:
@@ -88,9 +87,7 @@ class Title(Dialog):
         extras = {"How it works": self.do(self.explain, automaton)}
         if presenter.greeting != automaton:
             extras["Default rule"] = self.do(self.start, Entry("built-in", automaton))
-        for (label, extra), place in zip(
-            extras.items(), page.split(below, *[1] * len(extras), gap=8), strict=True
-        ):
+        for (label, extra), place in page.share(below, extras.items(), gap=8):
             page.button(place, extra, label)
 
 

@@ -2,8 +2,9 @@
 
 from game.render.camera import Box
 from game.render.fonts import shortened, text_width
-from game.ui.page import SMALL, Page, inset
+from game.ui.page import Page, inset
 from game.ui.pictures import Board
+from game.ui.sizes import SMALL
 from game.ui.widgets import Fill, Ring
 
 

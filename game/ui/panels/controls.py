@@ -44,5 +44,5 @@ def add_controls(page: Page, box: Box, with_story: bool) -> None:
 
     buttons = {"undo": "undo", "redo": "redo", "mute": "sound" if game.settings.sound else "mute"}
     buttons |= {"toggle_panels": "panels", "fullscreen": "fullscreen", "help": "help", "title_screen": "home"}
-    for (command, icon), place in zip(buttons.items(), page.split(footer, *[1] * len(buttons)), strict=True):
+    for (command, icon), place in page.share(footer, buttons.items()):
         page.button(place, (command,), icon=icon)

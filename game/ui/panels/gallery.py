@@ -5,8 +5,9 @@ import pygame
 from game.render.camera import Box
 from game.storage.library import Entry, Shelf
 from game.ui.icons import ICONS
-from game.ui.page import SMALL, Column, Page, inset
+from game.ui.page import Column, Page, inset
 from game.ui.pictures import Image
+from game.ui.sizes import SMALL
 from game.ui.widgets import Icon
 
 _SHELVES: dict[Shelf, str] = {"saved": "Your openings", "built-in": "Gallery", "draft": "Work in progress"}
@@ -24,9 +25,7 @@ def add_gallery(column: Column) -> None:
         entries = [entry for entry in gallery.entries if entry.shelf == shelf]
         if entries:
             column.heading(heading)
-        for entry, box in zip(
-            entries, column.grid(len(entries), 2, height + 26 * (shelf == "saved")), strict=True
-        ):
+        for entry, box in column.grid(entries, 2, height + 26 * (shelf == "saved")):
             if shelf == "saved":
                 box, tools = page.split(box, 1, -24, gap=2, down=True)
                 rename, delete = page.split(tools, 2, 1, gap=2)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from game.render.camera import Box
 from game.render.fonts import text_width
-from game.ui.page import BODY, GAP, PADDING, SMALL, Column, Page, inset
+from game.ui.page import Column, Page, inset
+from game.ui.sizes import BODY, GAP, PADDING, SMALL
 from game.ui.widgets import Fill, Widget
 
 CAPTION_SECONDS = 9

@@ -7,15 +7,16 @@ from engine.world import Cells as CellArray
 from game.commands.painting import TOOL_HINTS
 from game.play.brushes import SIZED_TOOLS, SIZES, SYMMETRIES, stamps
 from game.render.camera import Box
-from game.ui.page import SMALL, Column, Page, inset
+from game.ui.page import Column, Page, inset
 from game.ui.pictures import Cells
+from game.ui.sizes import SMALL
 
 
 def add_paint(column: Column) -> None:
     page, game, kit = column.page, column.page.game, column.page.game.hands.kit
     column.heading("Tools")
     tools = [tool for tool in TOOL_HINTS if tool != "compass" or game.presenter.has_headings]
-    for tool, box in zip(tools, column.grid(len(tools), 5, 50), strict=True):
+    for tool, box in column.grid(tools, 5, 50):
         label = "Box" if tool == "rectangle" else tool.capitalize()
         page.button(
             box,
@@ -40,7 +41,7 @@ def add_paint(column: Column) -> None:
             100,
         )
     if kit.tool == "compass":
-        for heading, box in enumerate(column.grid(8, 8)):
+        for heading, box in column.grid(range(len(HEADINGS))):
             page.button(
                 box,
                 ("heading", heading),
@@ -48,22 +49,21 @@ def add_paint(column: Column) -> None:
                 is_on=kit.heading == heading,
                 hint=f"New cells head {HEADINGS[heading]}",
             )
-    for symmetry, box in zip(
-        SYMMETRIES, page.split(column.labelled("Symmetry", 70), 0.7, 1, 1.2), strict=True
-    ):
+    places = page.split(column.labelled("Symmetry", 70), 0.7, 1, 1.2)
+    for symmetry, box in zip(SYMMETRIES, places, strict=True):
         page.button(
             box, ("symmetry", symmetry), symmetry.capitalize(), size=SMALL, is_on=kit.symmetry == symmetry
         )
 
     column.heading("Stamps")
-    for name, box in zip(stamps(), column.grid(len(stamps()), 5, 50), strict=True):
+    for name, box in column.grid(stamps(), 5, 50):
         add_stamp(page, box, name)
     rotate, flip = column.row(1, 1)
     page.button(rotate, ("rotate_stamp",), "Rotate", "rotate")
     page.button(flip, ("flip_stamp",), "Flip", "flip")
 
     column.heading("Selection")
-    for command, box in zip(("copy", "cut", "paste"), column.row(1, 1, 1), strict=True):
+    for command, box in column.grid(("copy", "cut", "paste")):
         page.button(box, (command,), command.capitalize())
 
     column.heading("Whole field")

@@ -6,12 +6,13 @@ from typing import Any
 from engine import AUTOMATA
 from engine.rules import Setting, settings_of
 from game.commands.rules import preset_name
-from game.ui.page import SMALL, Column
+from game.ui.page import Column
+from game.ui.sizes import SMALL
 
 
 def add_rules(column: Column) -> None:
     page, game, world = column.page, column.page.game, column.page.game.world
-    for name, box in zip(AUTOMATA, column.row(*[1] * len(AUTOMATA)), strict=True):
+    for name, box in column.grid(AUTOMATA):
         page.button(box, ("automaton", name), name.capitalize(), is_on=name == world.automaton)
     presets, dice = column.row(1, -42)
     column.stepper(presets, preset_name(world) or "Your own rules", ("preset",))
@@ -24,7 +25,7 @@ def add_rules(column: Column) -> None:
     size, fill = page.split(column.labelled("Size"), 1, 1)
     page.button(size, ("ask_size",), f"{world.width} × {world.height}")
     page.button(fill, ("fill_screen",), "Fill screen")
-    for edges, box in zip(("toroidal", "bounded"), page.split(column.labelled("Edges"), 1, 1), strict=True):
+    for edges, box in page.share(column.labelled("Edges"), ("toroidal", "bounded")):
         page.button(box, ("edges", edges), edges.capitalize(), is_on=world.edges == edges)
     seed, soup = page.split(column.labelled("Seed"), 1, 1)
     page.button(seed, ("ask_seed",), str(world.seed))

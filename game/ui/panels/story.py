@@ -1,8 +1,9 @@
 """What this automaton is, what each step does, and how the field is doing."""
 
 from game.render.camera import Box
-from game.ui.page import BODY, Column, Page
+from game.ui.page import Column, Page
 from game.ui.pictures import Graph
+from game.ui.sizes import BODY
 from game.ui.widgets import Fill, Widget
 
 _LEGEND_ROW = 23

@@ -8,7 +8,7 @@ def add_view(column: Column) -> None:
     page, game = column.page, column.page.game
     column.heading("Camera")
     buttons = {"zoom_out": "zoom out", "zoom_in": "zoom in", "fit": "fit", "screenshot": "camera"}
-    for (command, icon), box in zip(buttons.items(), column.row(1, 1, 1, 1), strict=True):
+    for (command, icon), box in column.grid(buttons.items()):
         page.button(box, (command,), icon=icon)
     add_overlays(column)
     column.heading("Look")

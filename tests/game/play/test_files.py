@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 import engine
+from game.input.receiving import receive
 from game.storage import drafts
 from game.storage.settings import Settings, load_settings
 from game.ui.dialogs.title import Title
@@ -182,7 +183,7 @@ def test_a_failed_load_leaves_the_world(tmp_path, content, cause):
 def test_a_slow_load_can_be_cancelled():
     driver, finish = play_on(), threading.Event()
     before = scribble(driver)
-    driver.game.receive(lambda: finish.wait(60) and engine.Opening("pivot"))
+    receive(driver.game, lambda: finish.wait(60) and engine.Opening("pivot"))
     task = driver.game.tasks.awaited
     driver.frame(1)
     driver.click("Cancel")
