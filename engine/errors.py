@@ -26,5 +26,5 @@ def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:
     """The error for a name that is not known, with the nearest one that is."""
     choices = list(known)
     nearest = difflib.get_close_matches(name[:80], choices, n=1, cutoff=0.5)
-    hint = f"did you mean {nearest[0]!r}?" if nearest else f"known: {', '.join(choices[:12]) or 'none'}"
+    hint = f"did you mean {nearest[0]!r}?" if nearest else f"known: {', '.join(choices) or 'none'}"
     return BadInput(f"unknown {what} {name[:60]!r}; {hint}")

@@ -12,6 +12,7 @@ from engine.bits.grid import make_grid, make_stack
 from engine.bits.plane import Plane
 from engine.errors import BadInput
 from engine.evidence import Evidence, Phase
+from engine.interrupts import interrupts_deferred
 from engine.rules import Rules
 
 Edges = Literal["toroidal", "bounded"]
@@ -22,6 +23,8 @@ MIN_SIDE, MAX_SIDE, DEFAULT_SIDE = 8, 8192, 160
 MAX_SEED = 2**63 - 1
 MAX_GENERATION = 2**62
 _SQUARES_PER_CALL = 2**30  # kernels cannot be interrupted, so a long run is many short ones
+_SQUARES_WORTH_GUARDING = 2**18  # below this, deferring Ctrl+C would cost as much as the step
+_TORN = "this world was interrupted in the middle of a step; load it again"
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,7 @@ class World(ABC, Generic[R]):
         self.rules = rules or cast(R, self.default_rules)
         self._grid = make_grid(self.width, self.height, edges == "toroidal")
         self._stack = make_stack(len(self.plane_names), self._grid)
+        self._is_torn = False
         self._allocate()
 
     def _allocate(self) -> None:
@@ -90,11 +94,25 @@ class World(ABC, Generic[R]):
     def step(self, generations: int = 1) -> None:
         if not 0 <= generations <= MAX_GENERATION - self.generation:
             raise BadInput(f"cannot step {generations} generations from generation {self.generation}")
+        area = self.width * self.height
         while generations:
-            steps = int(min(generations, _SQUARES_PER_CALL // (self.width * self.height)))
+            steps = int(min(generations, _SQUARES_PER_CALL // area))
+            if steps * area < _SQUARES_WORTH_GUARDING:
+                self._step_once(steps)
+            else:
+                with interrupts_deferred():
+                    self._step_once(steps)
+            generations -= steps
+
+    def _step_once(self, steps: int) -> None:
+        if self._is_torn:
+            raise RuntimeError(_TORN)
+        try:
             self._advance(steps)
             self.generation += steps
-            generations -= steps
+        except BaseException:
+            self._is_torn = True
+            raise
 
     @abstractmethod
     def _encode(self, rules: R) -> Any:
@@ -106,6 +124,8 @@ class World(ABC, Generic[R]):
     # Reading
 
     def plane(self, name: str) -> Plane:
+        if self._is_torn:
+            raise RuntimeError(_TORN)
         index = self.plane_names.index(name)
         if self.alternates and index < 2:
             index ^= self.generation & 1

@@ -14,12 +14,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     # Started at boot, as by pythonw, a program may have no streams at all.
     sys.stdout, sys.stderr = (stream or open(os.devnull, "w") for stream in (sys.stdout, sys.stderr))  # noqa: SIM115
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that drafts are cleared away
+    signals: list[int] = []
+
+    def stop(number: int, _: object) -> None:
+        signals.append(number)
+        raise SystemExit  # and not a sudden death, so that half-written files are cleared away
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
     try:
         importlib.import_module(f"game.console.{options.command or 'play'}").main(options)
         sys.stdout.flush()
-    except KeyboardInterrupt:
-        return 130
+    except (SystemExit, SystemError):  # Numba turns whatever a signal raises inside it into the second
+        if not signals:
+            raise
+        return 128 + signals[0]
     except OSError as error:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or leaving would flush it again
         if isinstance(error, BrokenPipeError):  # as in `| head`

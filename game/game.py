@@ -22,6 +22,7 @@ from game.commands.table import COMMANDS, Command
 from game.input.receiving import offer_stamp
 from game.play.brushes import Square
 from game.play.clock import DEFAULT_SPEED
+from game.play.events import Sighting
 from game.play.hands import CURSOR, Hands
 from game.play.session import Session
 from game.play.setup import DEFAULT_DENSITY
@@ -29,7 +30,7 @@ from game.play.start import Start
 from game.record.studio import Studio
 from game.render.camera import Camera, Point
 from game.render.flashing import FlashGuard
-from game.render.scene import Moment, Scene
+from game.render.scene import Scene
 from game.render.theme import Look, Theme, built_in_themes
 from game.sound import Speaker
 from game.storage.autosave import Autosave
@@ -76,7 +77,7 @@ class Game:
         self.dialog: Dialog | None = None
         self.notice: Notice | None = None
         self.pattern_in_hand: Pattern | None = None
-        self.event_shown: tuple[Moment, Square] | None = None
+        self.sighting: Sighting | None = None
         self.cursor: Square = 0, 0
         self.opened_pockets: list[int] = []  # the way down the inspector's tree
         self.tab, self.last_folder, self.screen_size = "paint", Path.cwd(), (1, 1)
@@ -167,6 +168,8 @@ class Game:
         except BadInput as error:
             self.notify(str(error), is_error=True)
         self._follow_world()
+        if self.visitor:
+            self.visitor.after(command.permit)
         return True
 
     def press(self, call: Call) -> None:

@@ -50,6 +50,16 @@ class Plane:
         found = _find(self.words[np.newaxis], self.grid)
         return found & 0xFFFF, found >> 16
 
+    def extents(self) -> list[tuple[int, int]]:
+        """Along each axis, start and length of the shortest run over all the squares, even across a seam."""
+        extents = []
+        for places, side in zip(self.squares(), self.grid[:2], strict=True):
+            used = np.flatnonzero(np.bincount(places)) if len(places) else np.arange(side)
+            gaps = np.diff(used, prepend=used[-1] - side)
+            first = int(gaps.argmax()) if self.grid.wraps else 0
+            extents.append((int(used[first]), side + 1 - int(gaps[first])))
+        return extents
+
     def at(self, xs: Coordinates, ys: Coordinates) -> NDArray[np.bool_]:
         """Whether each of these squares is set. They may lie beyond an edge."""
         xs, ys = np.ascontiguousarray(xs, np.int32), np.ascontiguousarray(ys, np.int32)

@@ -38,12 +38,15 @@ class PivotEvidence(Evidence):
             f"{self.count} is {'' if triggered else 'not '}a {'living' if self.alive else 'dead'} trigger"
         )
         rivals = f"{len(self.rivals)}: {list_squares(self.rivals)}" if self.rivals else "0"
+        action = ACTION_WORDS[self.action]
         return [
             self.square_row(),
             Row("Neighbors", f"{self.count} of 8"),
             self.life_row("Ordinary Life"),
             Row("Trigger", f"{'yes' if triggered else 'no'}: {trigger}", "amber" if triggered else "text"),
-            Row("Action", ACTION_WORDS[self.action], "violet" if self.result == "accepted" else "text"),
+            Row("Action", action, "violet")
+            if self.result == "accepted"
+            else Row("Action", f"{action} (not taken)"),
             Row("Rivals in radius", rivals, "coral" if self.rivals else "text"),
             Row("Block", f"{'/'.join(self.block_before)} becomes {'/'.join(self.block_after)}"),
             Row("Moved by", f"the pivot at {self.moved_by}", "violet")

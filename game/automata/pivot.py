@@ -105,8 +105,7 @@ class PivotPresenter(Presenter):
             pen.frame(pivots, 1, "violet")
         if "actions" in wanted:
             after = cast(PivotWorld, scene.moment.after)
-            scale = 2.7 if pen.size < 24 else 1.9
-            icons = [f'<g transform="scale({scale})">{ICONS[action]}</g>' for action in after.rules.actions]
+            icons = [f'<g transform="scale(2.7)">{ICONS[action]}</g>' for action in after.rules.actions]
             pen.draw_each(icons, after.last_counts(pivots.xs, pivots.ys), pivots, "text", 1)
 
     def moving_squares(self, world: World[Any]) -> Plane:

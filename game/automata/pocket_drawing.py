@@ -9,7 +9,7 @@ import numpy as np
 from engine.bits.plane import Plane
 from engine.pocket import trace
 from engine.pocket.explain import PocketEvidence
-from engine.pocket.rules import OFFSETS, POCKETS
+from engine.pocket.rules import OFFSETS, POCKETS, step_towards
 from engine.pocket.world import PocketWorld
 from game.render.kernels.pixels import Pixels
 from game.render.pen import Pen, Spots
@@ -135,16 +135,27 @@ def draw_motion(pen: Pen, world: PocketWorld, progress: float) -> None:
     inward = min(1.0, progress * 1.4)
     if inward < 1:
         way = offsets[trace.towards_host(world, eaten.xs, eaten.ys)].T * inward
-        _draw_traveler(pen, eaten.moved(*way), 1 - 0.8 * inward, "life")
+        _draw_traveler(pen, world, eaten.moved(*way), 1 - 0.8 * inward, "life")
     hosts = pen.find(world.plane("immune"))
     outward = max(0.0, progress * 1.4 - 0.4)
     if outward > 0:
-        way = offsets[world.headings(hosts.xs, hosts.ys)].T * outward
-        _draw_traveler(pen, hosts.moved(*way), 0.2 + 0.8 * outward, "cyan" if pen.look.color_view else "life")
+        headings = world.headings(hosts.xs, hosts.ys)
+        children = Spots(*step_towards(hosts.xs, hosts.ys, headings), hosts.left, hosts.top)
+        color = "cyan" if pen.look.color_view else "life"
+        _draw_traveler(pen, world, children.moved(*offsets[headings].T * outward), 0.2 + 0.8 * outward, color)
 
 
-def _draw_traveler(pen: Pen, spots: Spots, scale: float, color: str) -> None:
-    pen.draw(f'<g transform="scale({scale:.2f})">{pen.cell()}</g>', spots, color)
+def _draw_traveler(pen: Pen, world: PocketWorld, spots: Spots, scale: float, color: str) -> None:
+    """A swallowed cell's heading is still on the square that it left."""
+
+    def scaled(drawing: str, opacity: float = 1) -> str:
+        return f'<g transform="scale({scale:.2f})" opacity="{opacity}">{drawing}</g>'
+
+    pen.draw(scaled(pen.cell()), spots, color)
+    if pen.is_close and pen.look.details:
+        pen.draw(scaled(pen.cell(100 * rim_width(pen.size) / pen.body), 0.58), spots, "field")
+        compasses = [scaled(compass) for compass in _COMPASSES]
+        pen.draw_each(compasses, world.headings(spots.xs, spots.ys), spots, color)
 
 
 def draw_evidence(pen: Pen, field: Plane, evidence: PocketEvidence) -> None:

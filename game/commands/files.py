@@ -15,7 +15,7 @@ from game.play.session import Saved
 from game.play.start import Start
 from game.render import stills
 from game.storage import library
-from game.storage.home import pictures, short_path
+from game.storage.home import pictures, saved_folder, short_path
 from game.storage.library import Entry
 from game.storage.names import write_new
 from game.ui.dialogs.files import Files
@@ -97,23 +97,26 @@ def _save(game: Game, make: Callable[[], Opening], title: str, caption: str) -> 
 @command("Save", "ctrl+s")
 def save(game: Game) -> None:
     start, now = game.session.start, game.session.checkpoint()
-    actions = {
-        "Save the opening": lambda *texts: _save(game, start.opening, *texts),
-        "Save this moment": lambda *texts: _save(game, lambda: Opening.of(now.world()), *texts),
+
+    def saving(make: Callable[[], Opening]) -> Callable[[str, str], None]:
+        def action(title: str, caption: str) -> None:
+            _save(game, make, title, caption)
+            game.session.rename(title, caption)
+
+        return action
+
+    from_start, from_here = saving(start.opening), saving(lambda: Opening.of(now.world()))
+    actions: dict[str, Callable[..., object]] = {
+        "Save the opening": from_start,
+        "Save this moment": from_here,
     }
-    if not game.session.is_unedited_since(start.about.generation):
-        # The start would lack what was drawn since, so Enter saves the moment.
-        actions = dict(reversed(actions.items()))
-    note = f"The opening is this run back at its start. This moment goes on from generation {now.generation}."
-    game.show(
-        Form(
-            game,
-            "Save",
-            {"Title": start.about.title, "Caption": start.about.caption},
-            dict(actions),
-            note=note,
-        )
-    )
+    note = f"The opening plays again from the start. This moment carries on from generation {now.generation}."
+    if now.generation == start.about.generation:
+        actions, note = {"Save the opening": from_start}, "It will be in the Open tab."
+    elif not game.session.is_unedited_since(start.about.generation):
+        actions = dict(reversed(actions.items()))  # the start lacks what was drawn since, so not on Enter
+    fields = {"Title": start.about.title, "Caption": start.about.caption}
+    game.show(Form(game, "Save", fields, actions, note=note))
 
 
 @command("Save this moment", in_dialogs=True)
@@ -143,7 +146,7 @@ def delete_opening(game: Game, entry: Entry) -> None:
 
 @command("Bring back the opening last deleted", when=lambda game: game.gallery.trashed)
 def restore_opening(game: Game) -> None:
-    path = library.move(game.gallery.trashed.pop(), library.saved_folder())
+    path = library.move(game.gallery.trashed.pop(), saved_folder())
     game.gallery.refresh()
     game.notify(f"{path.name} is back.")
 
@@ -156,6 +159,12 @@ def record(game: Game) -> None:
         game.studio.stop_live()
     else:
         game.show(Recorder(game))
+
+
+@command("Copy", in_dialogs=True)
+def copy_text(game: Game, text: str) -> None:
+    game.clipboard.put(text)
+    game.notify("Copied.", seconds=2)
 
 
 @command("Cancel the recording")

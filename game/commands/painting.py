@@ -141,6 +141,7 @@ def clear(game: Game) -> None:
     else:
         start = empty_start(game.world)
         game.replace_world(start, start.world())
+        game.session.clock.running = False  # or each stroke of the next drawing would be eaten in turn
     game.hands.selection = None
 
 

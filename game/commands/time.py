@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.commands.table import commands_of
-from game.play.events import find_event
+from game.play.events import Event, Sighting, find_event
 
 if TYPE_CHECKING:
     from game.game import Game
@@ -96,30 +96,30 @@ def slow_motion(game: Game) -> None:
 
 @command("Go to the next event", "e")
 def next_event(game: Game) -> None:
-    """The next after the cursor in row order; when this step has no more, the first of a later step."""
+    """Outwards from the cursor; when this step has no more, in a later step."""
     session = game.session
     session.clock.running = False
     session.arrive()
     world, checkpoint = session.world, session.checkpoint()
-    here = (
-        game.cursor[1] * world.width + game.cursor[0]
-        if game.event_shown == (session.moment, game.cursor)
-        else -1
-    )
+    origin, rank = game.cursor, 0
+    if (last := game.sighting) and (last.moment, last.event.square) == (session.moment, game.cursor):
+        origin, rank = last.origin, last.event.rank + 1
     next_edit = session.timeline.next_edit(world.generation)
     limit = min(_EVENT_SEARCH, _SEARCH_SQUARES // (world.width * world.height))
     if next_edit is not None:
         limit = min(limit, next_edit - world.generation)
 
-    def go(event: tuple[int, str, tuple[int, int]] | None) -> None:
+    def go(event: Event | None) -> None:
         if not event:
             game.notify(f"No event in the next {limit} generations.")
             return
-        generation, name, square = event
+        generation, name, square, _ = event
         session.skip_to(generation)
         game.inspect(square)
-        game.event_shown = session.moment, square
+        game.sighting = Sighting(session.moment, event, origin)
         game.camera.glide_to((square[0] + 0.5, square[1] + 0.5), _EVENT_SPAN)
         game.notify(f"{name} at {square}", seconds=2)
 
-    game.tasks.wait_for("Looking for an event", lambda: find_event(checkpoint.world(), here, limit), go)
+    game.tasks.wait_for(
+        "Looking for an event", lambda: find_event(checkpoint.world(), origin, rank, limit), go
+    )

@@ -30,7 +30,6 @@ def inspect(game: Game) -> None:
     else:
         game.inspect(game.cursor)
         game.camera.reveal(game.cursor)
-        game.session.clock.running &= not game.visitor  # a child will not think of pausing to read
 
 
 @command("Look inside a pocket")

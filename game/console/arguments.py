@@ -184,7 +184,7 @@ def make_parser() -> argparse.ArgumentParser:
     run = command("run", "step a world and print or save the result")
     _add_source(run)
     run.add_argument(
-        "--generations", type=_number(int, 0), required=True, metavar="N", help="how many more to step"
+        "--generations", type=_number(int, 0), default=0, metavar="N", help="how many more to step"
     )
     run.add_argument("--json", action="store_true", help="print the visible cells")
     run.add_argument("-o", "--output", metavar="OUT", help="save as .toml, .rle or .png")

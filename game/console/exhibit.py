@@ -24,8 +24,6 @@ def _check(path: str | None) -> str | None:
     playlist = read_playlist(Path(path) if path else "exhibit")
     faults = playlist.faults + playlist.scene_faults
     if not faults:
-        minutes = sum(scene.entry.seconds for scene in playlist.scenes) / 60
-        print(
-            f"{path or 'Built-in playlist'}: {len(playlist.scenes)} good scenes, {minutes:.1f} minutes a lap"
-        )
+        seconds = sum(scene.entry.seconds for scene in playlist.scenes)
+        print(f"{path or 'Built-in playlist'}: {len(playlist.scenes)} good scenes, up to {seconds:g} s a lap")
     return "\n".join(faults)

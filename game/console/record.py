@@ -56,6 +56,8 @@ def main(options: Namespace) -> None:
         report = record(take, look, path, progress)
     for note in report.notes:
         print(note, file=sys.stderr)
+    if opening.view.span and options.crop == "world" and sys.stderr.isatty():
+        print("That is the whole world; --crop view records the opening's close-up.", file=sys.stderr)
     print(f"{options.output}: {report}")
 
 
@@ -68,6 +70,8 @@ def _looped(take: OpeningTake, limit: int, source: str) -> OpeningTake:
         f"Found a cycle of period {loop.generations} from generation {loop.opening.generation}.",
         file=sys.stderr,
     )
+    if loop.generations == 1:
+        print("Nothing moves from then on, so the loop is one still picture.", file=sys.stderr)
     return loop
 
 

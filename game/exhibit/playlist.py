@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
@@ -12,15 +13,17 @@ from typing import Annotated, Any, TypeVar, get_args
 import msgspec
 
 import assets
-from engine import BadInput, Opening
+from engine import BadInput, Opening, World
 from engine.errors import blaming, unknown
 from engine.formats.files import read_limited
 from engine.formats.sources import open_source
 from engine.opening import View
+from engine.rules import Rules
 from engine.tables import lowered, parse_toml, read_value
 from game.automata import presenter_of
 from game.commands.table import Permit
 from game.exhibit.words import ENGLISH, Language, Phrase, read_language
+from game.play.clock import DEFAULT_SPEED
 from game.render.theme import Theme, built_in_themes, read_theme
 
 S = TypeVar("S", bound=msgspec.Struct)
@@ -28,6 +31,7 @@ S = TypeVar("S", bound=msgspec.Struct)
 FORMAT = 1
 LARGEST_WORLD = 2048**2  # squares; any rule runs at this size without stalling the screen
 
+_SMALL_PATTERN = 200  # cells
 _MOST_SKIPPED = 2**29  # squares stepped between two frames; more could be taken for a hang
 
 
@@ -60,6 +64,10 @@ class Header(msgspec.Struct, frozen=True, kw_only=True):
 class Scene:
     entry: SceneEntry
     opening: Opening  # with the entry's view
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.opening.rules
 
     @property
     def title(self) -> Phrase:
@@ -112,8 +120,9 @@ def read_playlist(source: str | Path) -> Playlist:
         for n, scene in enumerate(header.scene, 1)
     )
     scenes = [scene for scene in read if scene]
-    if not scenes:
-        faults.append(f"{source}: it has no [[scene]] that can be shown")
+    if not scenes:  # the causes come first
+        faults += [*scene_faults, f"{source}: it has no [[scene]] that can be shown"]
+        scene_faults = []
     return Playlist(header, theme, languages, scenes, faults, scene_faults)
 
 
@@ -130,7 +139,7 @@ def _read_scene(table: dict[str, Any], folder: Path, faults: list[str], place: s
                 raise BadInput(
                     f"{opening.width} × {opening.height} is over an exhibit's limit of 2048 × 2048 squares"
                 )
-            opening.world()
+            world = opening.world()
         if entry.skip > (most := _MOST_SKIPPED // (opening.width * opening.height)):
             faults.append(f"{place}: skip: at most {most} generations in a world of this size")
         overlays = [overlay.name for overlay in presenter_of(opening.kind).overlays]
@@ -141,13 +150,30 @@ def _read_scene(table: dict[str, Any], folder: Path, faults: list[str], place: s
         )
         given = {key: getattr(entry, key) for key in map(str.lower, table) if key in View.__struct_fields__}
         view = msgspec.structs.replace(opening.view, **given)
-        scene = Scene(
-            entry,
-            replace(
-                opening, view=msgspec.structs.replace(view, overlays=tuple(map(str.lower, view.overlays)))
-            ),
-        )
+        if view.center and not (
+            0 <= view.center[0] <= opening.width and 0 <= view.center[1] <= opening.height
+        ):
+            faults.append(f"{place}: center: outside the world of {opening.width} × {opening.height}")
+        view = msgspec.structs.replace(view, overlays=tuple(map(str.lower, view.overlays)))
+        scene = Scene(entry, replace(opening, view=_close_up(view, world, entry)))
     return scene if len(faults) == known else None
+
+
+def _close_up(view: View, world: World[Any], entry: SceneEntry) -> View:
+    """With no camera given, a pattern that stays small is shown close up and not as a speck."""
+    generations = entry.skip + int(entry.seconds * (view.speed or DEFAULT_SPEED))
+    is_long = generations * world.width * world.height > _MOST_SKIPPED // 16
+    if view.span or view.center or is_long or world.population > _SMALL_PATTERN:
+        return view
+    covered = world.field.copy()
+    for _ in range(generations):
+        world.step()
+        covered |= world.field
+    (x, columns), (y, rows) = covered.extents()
+    span = max(columns, rows, 8) * 1.8
+    if span >= min(world.width, world.height):
+        return view
+    return msgspec.structs.replace(view, span=span, center=(x + columns / 2, y + rows / 2))
 
 
 def _source_of(name: str, folder: Path) -> str | Path:
@@ -174,7 +200,7 @@ def _find(shelf: str, name: str, folder: Path) -> Traversable:
     if name.lower().endswith(".toml") and "\0" not in name:
         return folder / name
     if name.lower() not in built_in:
-        raise unknown("name", name, built_in)
+        raise unknown("name", name, [*["en"] * (shelf == "words"), *built_in, "or a .toml file"])
     return built_in[name.lower()]
 
 

@@ -19,6 +19,7 @@ FADE = 0.9  # seconds
 
 _LINGER = 3  # seconds after a scene has gone dull
 _SHORTEST = 7  # seconds; time enough to read the caption
+_LONGEST_HEADING = 29  # letters; the pixel face would have to shrink for more
 _CLOSEST = 5  # squares across the screen
 _ENDLESS = 2**20, 2**20  # a size at which no screen sees the end of a world
 _CAPTION_PLACES = (0.0, 1.0), (1.0, 1.0), (0.02, 0.96), (0.98, 0.96)
@@ -108,7 +109,10 @@ class Show:
         subtitle, accent = others[self.laps % len(others)].say(self.scene.caption), presenter_of(world).accent
 
         def fill(column: Column) -> None:
-            page.heading(column.row(height=30)[0], title.upper(), 20, accent)
+            if len(title) <= _LONGEST_HEADING:
+                page.heading(column.row(height=30)[0], title.upper(), 20, accent)
+            else:
+                column.paragraph(title, 25, accent)
             column.paragraph(caption, 20, "text")
             if subtitle != caption:
                 column.paragraph(subtitle, 17, "dim")
@@ -135,6 +139,9 @@ class Show:
             16,
             "text",
         )
-        layers = () if phase is None else self.run.scene().layers
-        for layer, box in zip(layers, (box for _, box in column.grid(range(4), 2, 22)), strict=False):
-            add_key(page, box, say(layer.label), layer.color, 17)
+        layers = (
+            [] if phase is None else [layer for layer in self.run.scene().layers if layer.squares.count()]
+        )
+        for number, box in column.grid(range(4), 2, 22):  # always four places, so that the card holds still
+            if number < len(layers):
+                add_key(page, box, say(layers[number].label), layers[number].color, 17)

@@ -25,6 +25,14 @@ class Visitor:
     def may(self, permit: str | None) -> bool:
         return permit == "always" or permit in self.playlist.header.allow
 
+    def after(self, permit: str | None) -> None:
+        """A child will not think of pausing to read, nor of pressing Play again afterwards."""
+        game = self.game
+        if permit in ("paint", "stamps", "clear", "rules", "scenes"):
+            game.is_inspecting = False
+        if permit in ("paint", "stamps", "clear", "rules", "why"):
+            game.session.clock.running = not game.is_inspecting
+
     def next_scene(self, way: int) -> None:
         self.scene = following(offered_scenes(self.playlist), self.scene, way)
         self.game.open(Start(self.scene.opening), self.scene.opening.world())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from game.commands.rules import preset_name
 from game.commands.table import COMMANDS, following
 from game.play.brushes import stamps
 from game.render.camera import Box
@@ -39,7 +40,7 @@ def add_visitor_screen(page: Page, visitor: Visitor) -> None:
         (_add_why if page.game.is_inspecting else _add_story)(column, visitor)
     _add_buttons(page, buttons, visitor)
     if visitor.countdown is not None:
-        _add_countdown(page, visitor)
+        _add_countdown(page, board, visitor)
 
 
 def _add_title(page: Page, box: Box, visitor: Visitor) -> None:
@@ -53,7 +54,10 @@ def _add_title(page: Page, box: Box, visitor: Visitor) -> None:
 def _add_story(column: Column, visitor: Visitor) -> None:
     page, say, world = column.page, visitor.language.say, column.page.game.world
     is_as_opened = page.game.session.start.about is visitor.scene.opening
-    column.paragraph((is_as_opened and say(visitor.scene.caption)) or say(world.tagline), _TEXT + 1, "text")
+    text = (is_as_opened and say(visitor.scene.caption)) or say(world.tagline)
+    if world.rules != visitor.scene.rules:
+        text = f"{say('New rule:')} {say(preset_name(world) or 'a surprise')} ({world.rules.life})"
+    column.paragraph(text, _TEXT + 1, "text")
     column.height += page.px(4)
     keys = [("Living cells", "life"), *((mark.label, mark.color) for mark in world.legend)]
     for (label, color), box in column.grid(keys, 2, 24):
@@ -127,7 +131,7 @@ def _add_buttons(page: Page, box: Box, visitor: Visitor) -> None:
         page.button(after, ("next_opening",), icon="next", size=_TEXT)
 
 
-def _add_countdown(page: Page, visitor: Visitor) -> None:
+def _add_countdown(page: Page, board: Box, visitor: Visitor) -> None:
     def fill(column: Column) -> None:
         column.paragraph(
             visitor.language.say("Still there? Touch or press anything to keep playing."),
@@ -137,4 +141,4 @@ def _add_countdown(page: Page, visitor: Visitor) -> None:
         )
         page.heading(column.row(height=70)[0], str(visitor.countdown), 48, "accent", align=0.5)
 
-    add_floating(page, page.screen, 520, (0.5, 0.5), fill, "accent")
+    add_floating(page, board, 440, (0.5, 0.5), fill, "accent")

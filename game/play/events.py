@@ -1,21 +1,40 @@
 """Finding the next thing worth looking at."""
 
-from typing import Any
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from engine import World
+from engine.evidence import Square
+from game.render.scene import Moment
 
 
-def find_event(world: World[Any], after: int, limit: int) -> tuple[int, str, tuple[int, int]] | None:
-    """Its generation, name and square. In the first step, only squares past `after` in row order count."""
+class Event(NamedTuple):
+    generation: int  # whose step has it
+    name: str
+    square: Square
+    rank: int  # how many of that step lie nearer
+
+
+class Sighting(NamedTuple):
+    """The last event shown, and from where the search began."""
+
+    moment: Moment
+    event: Event
+    origin: Square
+
+
+def find_event(world: World[Any], origin: Square, rank: int, limit: int) -> Event | None:
+    """The nearest but `rank` in the next step, or else the nearest in the first later step that has one."""
     for _ in range(limit):
         forecast = world.forecast()
-        found = []
-        for name, squares in world.events(forecast).items():
-            xs, ys = squares.squares()
-            places = ys * world.width + xs
-            found += [(int(place), name) for place in places[places > after][:1]]
-        if found:
-            place, name = min(found)
-            return world.generation, name, (place % world.width, place // world.width)
-        world, after = forecast, -1
+        events = {name: squares.squares() for name, squares in world.events(forecast).items()}
+        places = np.hstack([np.array(squares) for squares in events.values()])
+        if rank < places.shape[1]:
+            ways, sides = abs(places.T - origin), (world.width, world.height)
+            ways = np.minimum(ways, sides - ways) if world.edges == "toroidal" else ways
+            chosen = int(np.argsort((ways**2).sum(axis=1), kind="stable")[rank])
+            kind = np.searchsorted(np.cumsum([len(xs) for xs, _ in events.values()]), chosen, side="right")
+            return Event(world.generation, list(events)[kind], tuple(places[:, chosen].tolist()), rank)
+        world, rank = forecast, 0
     return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
@@ -93,6 +94,11 @@ class Session(Run):
         self.timeline.branch(self._base, keep_past)
         self._starts[self.timeline.stretches[-1]] = start
         self.edits += 1
+
+    def rename(self, title: str, caption: str) -> None:
+        for stretch in self.timeline.stretches:
+            start = self._starts[stretch]
+            self._starts[stretch] = replace(start, about=replace(start.about, title=title, caption=caption))
 
     def cancel_edit(self) -> None:
         before, self._before = self._before, None

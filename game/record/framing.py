@@ -58,7 +58,7 @@ def _around_the_action(shots: Iterable[Shot], world: World[Any]) -> Frame:
     changed = world.field.blank()
     for shot in shots:
         changed.words |= shot.scene.moment.world.field.words ^ world.field.words
-    (x, width), (y, height) = _extents(changed if changed.count() else world.field)
+    (x, width), (y, height) = (changed if changed.count() else world.field).extents()
     size = _with_margin(world, width, height)
     return _kept_inside(
         Frame(size, np.zeros(1), np.array([[x - (size[0] - width) // 2], [y - (size[1] - height) // 2]])),
@@ -74,7 +74,7 @@ def _following(shots: Iterable[Shot], world: World[Any], is_loop: bool) -> Frame
     def aim_at(field: Plane) -> NDArray[np.float64]:
         if not field.count():
             return np.asarray(middle)
-        starts, lengths = np.array(_extents(field)).T
+        starts, lengths = np.array(field.extents()).T
         np.maximum(largest, lengths, out=largest)
         way = starts + lengths / 2 - middle
         return np.asarray(middle + ((way + sides / 2) % sides - sides / 2 if field.grid.wraps else way))
@@ -88,17 +88,6 @@ def _following(shots: Iterable[Shot], world: World[Any], is_loop: bool) -> Frame
     size = _with_margin(world, *(int(length) + 2 * _MARGIN for length in largest))
     times, middles = (np.array(column) for column in zip(*keys, strict=True))
     return _kept_inside(Frame(size, times, (middles - np.array(size) / 2).T), world)
-
-
-def _extents(squares: Plane) -> list[tuple[int, int]]:
-    """Along each axis, the start and length of the shortest run over all the squares, even across a seam."""
-    extents = []
-    for places, side in zip(squares.squares(), squares.grid[:2], strict=True):
-        used = np.flatnonzero(np.bincount(places)) if len(places) else np.arange(side)
-        gaps = np.diff(used, prepend=used[-1] - side)
-        first = int(gaps.argmax()) if squares.grid.wraps else 0
-        extents.append((int(used[first]), side + 1 - int(gaps[first])))
-    return extents
 
 
 def _with_margin(world: World[Any], width: int, height: int) -> tuple[int, int]:

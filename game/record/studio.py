@@ -92,9 +92,12 @@ class Studio:
         for job in list(self._jobs):
             if outcome := job.poll():
                 self._jobs.remove(job)
-                self._game.notify(
-                    _told(outcome), is_error=isinstance(outcome, str) and not job.is_cancelled, seconds=12
-                )
+                if isinstance(outcome, str):
+                    self._game.notify(outcome, is_error=not job.is_cancelled)
+                else:
+                    self._game.notify(
+                        _told(outcome), seconds=12, offers={"Copy its path": ("copy_text", str(outcome.path))}
+                    )
 
     def finish(self) -> None:
         """With the window gone, wait for what is still being made."""

@@ -136,6 +136,17 @@ class Pen:
         for x in (0, width):
             self.stamp(bar(line, height - line, opacity, start + x, start + line), spots, color)
 
+    def seams(self, plane: Plane) -> None:
+        """Faint lines where a torus joins its far side, unless that is at the board's own edge."""
+        corner = np.zeros(1, np.int32)
+        for axis, side in enumerate(plane.grid[:2]):
+            place = int(self.lens.to_pixels(-(-self.lens.span(axis).start // side) * side, axis)) - 1
+            line = (
+                bar(self.lens.area[2], 1, 0.3, 0, place) if axis else bar(1, self.lens.area[3], 0.3, place, 0)
+            )
+            if 0 <= place < self.lens.area[2 + axis] - 1:
+                self.stamp(line, Spots(corner, corner, corner, corner), "dim")
+
     def region(self, plane: Plane, color: str, opacity: float) -> None:
         """Outline the union of some squares, and stipple it so that inside is told from outside."""
         inside = self.squares(plane)

@@ -3,12 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pygame
 
 from engine import World
 from engine.formats.files import replacing
-from engine.opening import trimmed
 from game.render.board import draw_board, new_surface
 from game.render.camera import Lens, snapped
 from game.render.scene import Moment, Scene, with_field
@@ -40,10 +38,9 @@ def thumbnail(world: World[Any], theme: Theme) -> pygame.Surface:
     for _ in range(_telling_age(world) if world.width * world.height <= _SMALL_WORLD else 0):
         scene = Scene(Moment(world), with_field(scene.trails, world))
         world.step()
-    cells, (x, y) = trimmed(world.alive)
-    (rows, columns), (width, height) = cells.shape, THUMBNAIL
+    ((x, columns), (y, rows)), (width, height) = world.field.extents(), THUMBNAIL
     zoom = min(width / (columns + 4), height / (rows + 4), _LARGEST_ZOOM)
-    if np.count_nonzero(cells) > _CROWD:  # a part of a crowd says more than all of it in specks
+    if world.population > _CROWD:  # a part of a crowd says more than all of it in specks
         zoom = max(4, width / (columns + 4))
     size, center = (world.width, world.height), (x + columns / 2, y + rows / 2)
     surface = new_surface(THUMBNAIL)

@@ -44,8 +44,9 @@ def list_drafts() -> list[Path]:
 def write_draft(path: Path, start: Start, now: Checkpoint, view: View) -> None:
     with blaming(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
-    write_source(start.opening(), path.with_suffix(_START))
-    write_source(Opening.of(now.world(), start.about.title or "Untitled", "", view), path)
+    title = start.about.title or "Untitled"
+    write_source(replace(start.opening(), title=title), path.with_suffix(_START))
+    write_source(Opening.of(now.world(), title, "", view), path)
     for old in list_drafts()[KEPT_DRAFTS:]:
         with suppress(OSError):
             if time.time() - old.stat().st_mtime > KEPT_DAYS * 24 * 3600:

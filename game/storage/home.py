@@ -12,6 +12,10 @@ def home() -> Path:
     return Path(os.environ.get(_HOME) or platformdirs.user_data_path("pocket-pivot", appauthor=False))
 
 
+def saved_folder() -> Path:
+    return home() / "openings"
+
+
 def pictures() -> Path:
     return (
         home() / "pictures" if os.environ.get(_HOME) else platformdirs.user_pictures_path() / "pocket-pivot"

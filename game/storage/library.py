@@ -2,6 +2,8 @@
 
 import os
 from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -16,7 +18,7 @@ from game.play.start import Start
 from game.render.stills import thumbnail
 from game.render.theme import Theme
 from game.storage import drafts
-from game.storage.home import home
+from game.storage.home import home, saved_folder
 from game.storage.names import write_new
 
 Shelf = Literal["built-in", "saved", "draft"]
@@ -43,10 +45,6 @@ class Card:
     picture: pygame.Surface | None = None
 
 
-def saved_folder() -> Path:
-    return home() / "openings"
-
-
 def trash_folder() -> Path:
     return home() / "trash"
 
@@ -65,11 +63,17 @@ def _changed(path: Path) -> int:
         return 0
 
 
+@cache
+def automaton_title(built_in: str) -> str:
+    return open_source(built_in).kind.title
+
+
 def make_card(entry: Entry, theme: Theme) -> Card:
     """One bad file costs only its own card."""
     try:
         start, world = entry.load()
-        return Card(start.about.title, start.about.caption, thumbnail(world, theme))
+        when = f"{datetime.fromtimestamp(entry.changed / 1e9):%d %b %H:%M} · " * (entry.shelf == "draft")
+        return Card(when + start.about.title, start.about.caption, thumbnail(world, theme))
     except BadInput as error:
         return Card(Path(entry.source).name, str(error))
 

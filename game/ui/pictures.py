@@ -39,6 +39,7 @@ class Board(Guarded, frozen=True, kw_only=True):
     cursor: tuple[int, int] | None = None
     evidence: Evidence | None = None
     selection: Box | None = None
+    shows_seam: bool = False  # where a torus joins its far side
 
     def draw(self, canvas: Canvas) -> None:
         area = self.reach.clip(canvas.surface.get_rect())
@@ -53,6 +54,8 @@ class Board(Guarded, frozen=True, kw_only=True):
 
     def _draw_pointers(self, pen: Pen) -> None:
         field = self.scene.moment.world.field
+        if self.shows_seam and field.grid.wraps and pen.gap:
+            pen.seams(field)
         if self.evidence and pen.size >= 3:
             presenter_of(self.scene.moment.world).draw_evidence(pen, self.scene, self.evidence)
         if self.selection:
@@ -101,7 +104,7 @@ class Graph(Widget, frozen=True, kw_only=True):
 
     def draw(self, canvas: Canvas) -> None:
         x, y, width, height = self.box
-        if not self.values or min(width, height) < 4:
+        if len(self.values) < 2 or min(width, height) < 4:
             return
         line = max(1.5, 1.3 * canvas.scale)
         heights = np.interp(

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.errors import blaming
-from game.storage.home import pictures, short_path
-from game.storage.library import Entry, saved_folder
+from game.storage.home import pictures, saved_folder, short_path
+from game.storage.library import Entry
 from game.ui.dialogs.dialog import Dialog
 from game.ui.icons import ICONS
 from game.ui.page import Page, inset

@@ -35,14 +35,10 @@ class RulesPage(Dialog):
             column.paragraph(
                 command or "This run has been edited, so the command needs a saved file.", SMALL + 1, "accent"
             )
-        page.first_focus = self.do(self.copy, command) if command else ("save_for_command",)
+        page.first_focus = ("copy_text", command) if command else ("save_for_command",)
         page.button(
             buttons,
             page.first_focus,
             "Copy the command" if command else "Save this moment and show the command",
             is_on=True,
         )
-
-    def copy(self, command: str) -> None:
-        self.game.clipboard.put(command)
-        self.game.notify("Copied the command.")

@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 
 _TAGLINE = "Two relatives of Conway's Life. Draw a few cells and see what they do."
 
+_HINTS = {
+    "How it works": "A tour of one minute",
+    "Default rule": "The big button starts a livelier one: under this, hosts seldom live to release",
+}
+
 
 class Title(Dialog):
     fills_screen = is_animated = True
@@ -60,10 +65,14 @@ class Title(Dialog):
         Column(page, tagline).paragraph(_TAGLINE, BODY + 2, align=0.5)
         for kind, box in page.share(choices, kinds, gap=16):
             self._add_choice(page, box, kind.automaton)
-        buttons = {"Help": ("help",), "Fullscreen": ("fullscreen",), "Quit": ("quit",)}
+        buttons = {
+            "Help": ("help",),
+            "Window" if self.game.is_fullscreen else "Fullscreen": ("fullscreen",),
+            "Quit": ("quit",),
+        }
         if self.can_resume or self.draft:
             resume = self.do(self.start, Entry("draft", self.draft)) if self.draft else self.do(self.close)
-            buttons = {"Continue": resume, **buttons}
+            buttons, page.first_focus = {"Continue": resume, **buttons}, resume
         for (label, call), box in page.share(extras, buttons.items(), gap=8):
             page.button(box, call, label, is_on=label == "Continue", color="life")
 
@@ -88,7 +97,7 @@ class Title(Dialog):
         if presenter.greeting != automaton:
             extras["Default rule"] = self.do(self.start, Entry("built-in", automaton))
         for (label, extra), place in page.share(below, extras.items(), gap=8):
-            page.button(place, extra, label)
+            page.button(place, extra, label, hint=_HINTS[label])
 
 
 def add_logo(page: Page, box: Box, most: float = 48) -> None:
@@ -131,5 +140,11 @@ class Tour(Dialog):
         skip, close = page.split(
             (page.screen[2] - page.px(190), page.px(12), page.px(178), page.px(38)), 1, -38
         )
-        page.button(skip, self.do(self.show.next_scene), "Next", "next", is_on=True)
+        page.button(
+            skip,
+            self.do(self.show.next_scene),
+            f"{self.show.number + 1} of {len(self.show.playlist.scenes)}",
+            "next",
+            is_on=True,
+        )
         page.button(close, ("back",), icon="close")

@@ -26,6 +26,7 @@ def add_board(page: Page, box: Box, framed: bool = True) -> None:
         cursor=game.cursor if shows_cursor else None,
         evidence=game.session.moment.evidence(game.cursor) if game.is_inspecting else None,
         selection=game.hands.selection,
+        shows_seam=framed and not game.visitor,
         **({} if game.dialog else game.guarding),
     )
 

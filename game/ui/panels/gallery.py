@@ -2,15 +2,14 @@
 
 import pygame
 
+from game.game import Game
 from game.render.camera import Box
-from game.storage.library import Entry, Shelf
+from game.storage.library import Entry, automaton_title
 from game.ui.icons import ICONS
 from game.ui.page import Column, Page, inset
 from game.ui.pictures import Image
 from game.ui.sizes import SMALL
 from game.ui.widgets import Icon
-
-_SHELVES: dict[Shelf, str] = {"saved": "Your openings", "built-in": "Gallery", "draft": "Work in progress"}
 
 
 def add_gallery(column: Column) -> None:
@@ -21,17 +20,25 @@ def add_gallery(column: Column) -> None:
     if gallery.trashed:
         page.button(column.row()[0], ("restore_opening",), "Undo delete", "undo")
     height = (column.box[2] / page.scale / 2 - 10) * 9 / 16 + 28
-    for shelf, heading in _SHELVES.items():
-        entries = [entry for entry in gallery.entries if entry.shelf == shelf]
-        if entries:
-            column.heading(heading)
-        for entry, box in column.grid(entries, 2, height + 26 * (shelf == "saved")):
-            if shelf == "saved":
+    for heading, entries in _shelves(page.game).items():
+        column.heading(heading)
+        is_saved = entries[0].shelf == "saved"
+        for entry, box in column.grid(entries, 2, height + 26 * is_saved):
+            if is_saved:
                 box, tools = page.split(box, 1, -24, gap=2, down=True)
                 rename, delete = page.split(tools, 2, 1, gap=2)
                 page.button(rename, ("rename_opening", entry), "Rename", size=SMALL)
                 page.button(delete, ("delete_opening", entry), icon="trash")
             add_card(page, box, entry)
+
+
+def _shelves(game: Game) -> dict[str, list[Entry]]:
+    """The player's own first, then those of the automaton in play."""
+    shelves: dict[str, list[Entry]] = {"Your openings": [], game.world.title: []}
+    for entry in game.gallery.entries:
+        own = {"saved": "Your openings", "draft": "Work in progress"}.get(entry.shelf)
+        shelves.setdefault(own or automaton_title(str(entry.source)), []).append(entry)
+    return {heading: entries for heading, entries in shelves.items() if entries}
 
 
 def add_card(page: Page, box: Box, entry: Entry) -> None:
@@ -41,7 +48,7 @@ def add_card(page: Page, box: Box, entry: Entry) -> None:
     page.button(
         box,
         ("open_entry", entry),
-        is_on=entry.source == game.gallery.current,
+        is_on=str(entry.source) == game.session.start.source,
         hint=card.caption if card else "",
     )
     picture, label = page.split(inset(box, page.px(4), page.px(3)), 1, -20, gap=0, down=True)

@@ -18,8 +18,9 @@ def add_inspector(column: Column) -> None:
     page, game = column.page, column.page.game
     evidence = game.session.moment.evidence(game.cursor)
     column.heading("The next step")
+    column.paragraph("Press any square, or use the arrows.", SMALL)
     blocks = game.presenter.blocks(evidence)
-    lens, *side = column.row(1, *[-96] * bool(blocks), height=176)
+    lens, *side = column.row(1, *[-96] * bool(blocks), height=168)
     add_magnifier(page, lens)
     for (caption, rows), box in page.share(side[0], blocks.items(), down=True) if blocks else ():
         label, picture = page.split(box, -18, 1, gap=2, down=True)

@@ -21,14 +21,15 @@ class Said(NamedTuple):
 
 def cli(*arguments, status=0):
     streams = [io.TextIOWrapper(io.BytesIO(), "utf-8", errors="replace") for _ in range(2)]
-    handler = signal.getsignal(signal.SIGTERM)
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         with redirect_stdout(streams[0]), redirect_stderr(streams[1]):
             got = main(list(map(str, arguments)))
     except SystemExit as leaving:
         got = leaving.code
     finally:
-        signal.signal(signal.SIGTERM, handler)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
     said = Said(*(stream.detach().getvalue().decode() for stream in streams))
     assert got == status, said
     return said

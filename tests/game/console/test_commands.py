@@ -132,7 +132,7 @@ def test_inspect_steps_first_and_shows_pockets():
     ("command", "cause"),
     [
         ("frob", "invalid choice"),
-        ("run pivot", "--generations"),
+        ("run pivot --generations many", "--generations"),
         ("run pivto --generations 1", "did you mean 'pivot'"),
         ("run none.rle --generations 1", "none.rle: no such file"),
         ("run . --generations 1", "directory"),

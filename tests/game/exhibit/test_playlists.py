@@ -1,5 +1,6 @@
 import ast
 import logging
+import re
 from pathlib import Path
 
 import pytest
@@ -191,11 +192,12 @@ def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
         for _ in range(30 if player.machine.show.run.slow_motion else 1):
             player.frame(0.25)
             seen |= set(player.texts)
-        for keys in ("x", "left", "i", "i delete"):
+        for keys in ("x", "left", "i", "i delete", *["d"] * (number == 0)):
             player.keys(keys)
             seen |= set(player.texts)
         player.frame(shown.header.idle + 1)
         seen |= set(player.texts)
+    seen = {re.sub(r"\(B\d*/S\d*\)", "", text) for text in seen}
     assert {text for text in seen if text.strip("§0123456789 &")} == {"POCKET", "PIVOT", "Español"}
 
     for file in (Path(game.__file__).parent / "automata").glob("*.py"):  # reasons too rare to wait for
@@ -210,7 +212,13 @@ def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
         world = kind()
         layers = [layer for phase in world.phases(world.forecast()) for layer in phase.layers]
         labelled = [*kind.legend, *layers, *presenter_of(kind).overlays[:1]]
-        asked += [kind.title, kind.tagline, *kind.phase_names, *(thing.label for thing in labelled)]
+        asked += [
+            kind.title,
+            kind.tagline,
+            *kind.presets,
+            *kind.phase_names,
+            *(thing.label for thing in labelled),
+        ]
     assert all("es" in phrase for phrase in asked if isinstance(phrase, dict))
     assert {phrase for phrase in asked if isinstance(phrase, str)} == set(spanish.words)
     assert all(("{count}" in key) == ("7" in say(spanish, key, 7)) for key in spanish.words)

@@ -64,9 +64,9 @@ def test_the_reset_is_full(tmp_path):
     player = visit(playlist(tmp_path, 'idle = 5\n[[scene]]\nopening = "rake"'))
     fresh = all_there_is(player.game)
     player.mouse((100, 100), (200, 150))
+    player.keys("y")
     for label in ("Faster", "Next rule", "Claim radii", "Erase", "Why?", "Español"):
         player.tap(label)
-    player.keys("y")
     changed = [a != b for a, b in zip(fresh, all_there_is(player.game), strict=True)]
     assert changed == [True, True, False, True, True, True]
     player.wait(5 + COUNTDOWN, step=1)
@@ -190,3 +190,25 @@ def test_the_display_may_change_size(size):
         screen = player.surface.get_rect()
         assert size[0] < 300 or all(screen.contains(w.box) for w in player.widgets if w.call)
         assert np.any(player.pixels) or not keys
+
+
+@pytest.mark.parametrize("label", ["Why?", "Draw", "Clear", "Surprise rule"])
+def test_the_world_waits_for_a_why_and_then_runs_on(tmp_path, label):
+    player = visit(playlist(tmp_path, '[[scene]]\nopening = "pivot"'))
+    player.tap("Why?")
+    assert not player.game.session.clock.running
+    player.tap(label)
+    assert player.game.session.clock.running and not player.game.is_inspecting
+
+
+def test_a_new_rule_is_named(tmp_path):
+    player = visit(playlist(tmp_path, '[[scene]]\nopening = "pivot"'))
+    player.tap("Next rule")
+    assert "New rule: Half turns (B36/S23)" in player.texts
+
+
+def test_a_small_pattern_with_no_camera_is_shown_close_up(tmp_path):
+    blinker = 'automaton = "life"\n[start]\nrle = "3o!"\nat = [10, 20]'
+    player = visit(playlist(tmp_path, '[[scene]]\nopening = "blinker.toml"', blinker=blinker))
+    lens = player.game.camera.lens
+    assert lens.zoom > 20 and 11 in lens.span(0) and 20 in lens.span(1)
