@@ -41,7 +41,7 @@ class Proposal:
     def __str__(self) -> str:
         return {
             "absent": "none",
-            "not lone": f"none: {self.neighbors} neighbors, not 1",
+            "not lone": f"none: {self.neighbors} neighbors after Life, not 1",
             "mutual pair": f"mutual pair with {self.host}: both stay",
             "swallowed": f"enters {self.host}, pocket {self.pocket}",
             "host full": f"stays: host {self.host} is full",

@@ -64,7 +64,7 @@ class PivotPresenter(Presenter):
             f"Life runs everywhere under {rules.life}.",
             f"{triggers.capitalize()} become candidates." if triggers else "No count makes a candidate.",
             f"A candidate acts only if no other is within two squares.{edge}",
-            "Each accepted pivot turns or mirrors its 3 × 3 block.",
+            "Each accepted pivot turns or mirrors its 3×3 block.",
         ]
 
     def rule_texts(self, world: World[Any]) -> list[str]:

@@ -65,7 +65,7 @@ def draw_cells(pen: Pen, scene: Scene, hidden: Plane | None) -> None:
     if scene.phase is None:
         pen.draw(_SHIELD, spots.only(cells.immune & world.rules.immunity), "cyan")
         if pen.size >= _READABLE and "timers" not in scene.overlays:
-            _draw_numbers(pen, spots, cells.timer, 0.27, 0.79, "text")
+            _draw_numbers(pen, spots, cells.timer, 0.27, 0.76, "text")
 
 
 def _inks(pen: Pen, scene: Scene, spots: Spots) -> Pixels:

@@ -1,7 +1,8 @@
 """The longest frame of each action in the window at 1080p: 160² / 1000 × 700 / 4096².
 
-Each figure is the worst over three worlds: a fresh Pivot soup on a torus, a settled bounded Pocket world,
-and a few ships in a void. Each action is done three times, and the middle result counts.
+Each figure is the worst over four worlds: a fresh Pivot soup on a torus, a settled bounded Pocket world,
+a few ships in a void, and a busy Pocket soup.
+Each action is done three times, and the middle result counts.
 """
 
 import gc
@@ -130,7 +131,7 @@ ACTIONS = {
     "run at 60 a second, watching for a period": lambda driver: _run(driver, 60),
     "run at full speed": lambda driver: _run(driver, 10**6),
     "step back": lambda driver: driver.keys("shift+s shift+s"),
-    "scrub": lambda driver: driver.sweep("seek"),
+    "scrub": lambda driver: driver.game.session.timeline.is_off or driver.sweep("seek"),
     "paint": _stroke,
     "undo and redo": lambda driver: driver.keys("ctrl+z ctrl+y"),
     "inspect, moving the cursor": lambda driver: driver.keys("i right down right i"),
@@ -174,6 +175,7 @@ def rows(folder):
             soup("pivot", size, seed=4711),
             settled("pocket", size, "bounded"),
             void("pivot", size),
+            soup("pocket", size, "B3/S0123", 0.2, 4711),
         ):
             driver = drive(opening, folder)
             for name, action in ACTIONS.items():

@@ -15,7 +15,7 @@ def add_rules(column: Column) -> None:
     for name, box in column.grid(AUTOMATA):
         page.button(box, ("automaton", name), name.capitalize(), is_on=name == world.automaton)
     presets, dice = column.row(1, -42)
-    column.stepper(presets, preset_name(world) or "Your own rules", ("preset",))
+    column.stepper(presets, preset_name(world) or "Custom rules", ("preset",))
     page.button(dice, ("roll_dice",), icon="dice")
 
     for key, setting in settings_of(world.rules).items():

@@ -27,7 +27,7 @@ def test_pivots_editors():
         dead_triggers=[2, 6],
         actions=["ccw", "cw", "ccw", "cw", "half", "cw", "ccw", "cw", "ccw"],
     )
-    assert {"B3/S023", "Your own rules", "Life runs everywhere under B3/S023."} <= set(driver.texts)
+    assert {"B3/S023", "Custom rules", "Life runs everywhere under B3/S023."} <= set(driver.texts)
 
 
 def test_pockets_editors():

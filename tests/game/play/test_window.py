@@ -1,9 +1,14 @@
 """The real window, on an X server with no window manager."""
 
 import json
+import signal
+import sys
+
+import pygame
 
 import engine
 from game.storage import drafts
+from game.window import Window
 from tests.xvfb import Desktop, until
 
 LIFE, PANEL = (111, 240, 176), (16, 16, 32)
@@ -59,3 +64,39 @@ def test_playing_in_a_real_window(need, home, tmp_path, monkeypatch):
     assert stats["generations"] == 2
     drawn.step(2)
     assert (engine.load(drafts.list_drafts()[0]).alive == drawn.alive).all()
+
+
+def test_a_drawing_is_offered_back_after_a_kill(need, tmp_path):
+    (tmp_path / "empty.toml").write_text('automaton = "life"\n[world]\nwidth = 16\nheight = 16')
+    with Desktop(need) as desktop:
+
+        def count(color):
+            return (desktop.pixels() == color).all(axis=2).sum()
+
+        def start():
+            game = desktop.launch("play", tmp_path / "empty.toml", "--window", "1024x600")
+            until(lambda: count(PANEL) > 10_000, "the panels")
+            return game
+
+        game = start()
+        desktop.xdotool("key", "Return")
+        until(drafts.list_drafts, "the autosave")
+        game.kill()
+        until(lambda: not desktop.window, "the end of the window")
+
+        start()
+        left, top, _, _ = desktop.geometry
+        desktop.xdotool("mousemove", left + 490, top + 74, "click", 1)  # "Continue it"
+        x, y = left + 512 + 15, top + 286 + 15  # in the square under the cursor
+        until(lambda: desktop.pixels()[y, x, 1] > 200, "the drawing")
+
+
+def test_on_a_dense_screen_the_mouse_is_reported_in_pixels(monkeypatch):
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    monkeypatch.setattr(sys, "setswitchinterval", lambda _: None)
+    window = Window((400, 300), 0, fullscreen=False)
+    monkeypatch.setattr(Window, "surface", pygame.Surface((800, 600)))
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(10, 20), button=1))
+    presses = [event.pos for event in window.events() if event.type == pygame.MOUSEBUTTONDOWN]
+    window.close()
+    assert presses == [(20, 40)]
