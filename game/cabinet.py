@@ -50,6 +50,8 @@ class Cabinet:
     def handle(self, event: pygame.Event) -> None:
         if event.type not in _MOVEMENTS:
             self._refresh_page()
+        else:
+            self.game.handled_at = self.game.seconds
         commands_run = self.game.commands_run
         self._dispatch(event)
         self._is_page_stale |= commands_run != self.game.commands_run or event.type in _DROPS

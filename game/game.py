@@ -45,6 +45,8 @@ if TYPE_CHECKING:
     from game.exhibit.visitor import Visitor
     from game.ui.dialogs.dialog import Dialog
 
+_SLOW_STEP, _HANDLING = 0.05, 0.4  # seconds
+
 
 @dataclass
 class Notice:
@@ -84,7 +86,7 @@ class Game:
         self.shows_panels = True
         self.shows_cursor = self.is_inspecting = False
         self.is_fullscreen = self.allows_flashing = self.is_over = False
-        self.seconds = self.opened_at = 0.0
+        self.seconds = self.opened_at = self.handled_at = 0.0
         self.commands_run = 0
         self._steps_heard, self._had_timeline = 0, True
         self._present(start)
@@ -158,7 +160,7 @@ class Game:
         command = COMMANDS[call[0]]
         if (self.is_modal and not command.in_dialogs) or not self.offers(command):
             return False
-        self.commands_run += 1
+        self.commands_run, self.handled_at = self.commands_run + 1, self.seconds
         if command.ends_strokes:
             self.hands.lift()
             if not self.offers(command):  # a finished stroke leaves nothing to redo, for one
@@ -302,7 +304,7 @@ class Game:
         self.interface.resting += seconds
         self.tasks.update(seconds)
         self.hands.update()
-        self.session.update(seconds, held=self.is_modal)
+        self.session.update(seconds, held=self.is_modal or self._gives_way)
         self._follow_world()
         self.camera.update(seconds)
         self.studio.update()
@@ -316,6 +318,11 @@ class Game:
             for name in self.presenter.sounds(self.world) if self.settings.sound else ():
                 self._sound(name)
         self._steps_heard = self.session.generations_played
+
+    @property
+    def _gives_way(self) -> bool:
+        """A step cannot be cut short, so a world whose steps take many frames waits while it is handled."""
+        return self.session.step_seconds > _SLOW_STEP and self.seconds - self.handled_at < _HANDLING
 
     def _sound(self, name: str) -> None:
         if self.settings.sound:

@@ -22,6 +22,7 @@ class Task:
 class Tasks:
     def __init__(self, report: Callable[[str], object]) -> None:
         self.awaited: Task | None = None  # the game waits for it, unless the player cancels
+        self.finished = 0
         self._report = report
         self._running: list[Task] = []
         self._writer, self._reader = ThreadPoolExecutor(1), ThreadPoolExecutor(3)
@@ -54,6 +55,7 @@ class Tasks:
             self.awaited.seconds += seconds
         while task := next((task for task in self._running if task.future.done()), None):
             self._running.remove(task)
+            self.finished += 1
             if task is self.awaited:
                 self.awaited = None
             try:

@@ -32,6 +32,7 @@ class Run:
         self.populations: deque[tuple[int, int]] = deque(maxlen=GRAPH_LENGTH)  # with their generations
         self.target: int | None = None  # the generation being sought
         self.generations_played = 0
+        self.step_seconds = 0.0  # that stepping last took of a frame
         self._trails: tuple[Plane, ...] = ()
         self._motion, self._motion_seconds = 1.0, 1.0
         self._unsaved_seconds = self._checkpoint_seconds = 0.0
@@ -119,7 +120,8 @@ class Run:
 
     def _step_for_a_frame(self, generations: int) -> None:
         next_edit = self.timeline.next_edit(self.world.generation)
-        self._unsaved_seconds += step_within_frame(self.world.step, generations)
+        self.step_seconds = step_within_frame(self.world.step, generations)
+        self._unsaved_seconds += self.step_seconds
         self.timeline.latest = max(self.timeline.latest, self.world.generation)
         overdue = self._unsaved_seconds > max(_LONGEST_REPLAY, 8 * self._checkpoint_seconds)
         if overdue and not self.timeline.is_off and self.world.generation != next_edit:

@@ -111,7 +111,8 @@ class Camera:
 
     @property
     def view(self) -> View:
-        center = round(self._goal[0] % self._size[0], 2), round(self._goal[1] % self._size[1], 2)
+        x, y = (round(float(goal % side), 2) for goal, side in zip(self._goal, self._size, strict=True))
+        center = x, y
         centered = center == (self._size[0] / 2, self._size[1] / 2)
         span = self._span and math.floor(self._span * 1000 + 1e-6) / 1000  # down, or cells could lose a pixel
         return View(center=None if centered else center, span=span)

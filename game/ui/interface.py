@@ -7,7 +7,7 @@ import pygame
 
 from game.render.camera import Box, Point
 from game.ui.highlights import add_hint, add_ring
-from game.ui.page import Page, Scroller
+from game.ui.page import Kept, Page, Scroller
 from game.ui.widgets import Call, Fill, Slider, Widget
 
 HINT_DELAY = 0.5  # seconds
@@ -16,6 +16,7 @@ HINT_DELAY = 0.5  # seconds
 class Interface:
     def __init__(self) -> None:
         self.scrolls: dict[str, int] = {}
+        self.kept: dict[str, Kept] = {}
         self.pointer: Point | None = None  # of the mouse, while it is the device in use
         self.on_panels = False  # the arrows move the focus, not the cursor
         self.shows_focus = False

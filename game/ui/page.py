@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import chain
@@ -24,6 +24,12 @@ T = TypeVar("T")
 class Scroller(NamedTuple):
     box: Box
     most: int  # how far it can scroll
+
+
+class Kept(NamedTuple):
+    conditions: object
+    widgets: list[Widget]
+    scroller: Scroller
 
 
 def inset(box: Box, dx: int, dy: int | None = None) -> Box:
@@ -144,6 +150,27 @@ class Page:
                 color="dim 60",
                 radius=margin / 2,
             )
+
+    def steady_column(self, box: Box, key: str, fill: Callable[[Column], None]) -> None:
+        """A column that shows nothing of the passing generations is listed anew only when it may differ."""
+        game, first = self.game, len(self.widgets)
+        session, kept = game.session, game.interface.kept.get(key)
+        changes = game.commands_run, game.tasks.finished, session.edits, session.start, game.hands.selection
+        conditions = (
+            box,
+            self.scale,
+            game.interface.scrolls.get(key, 0),
+            session.phase,
+            game.settings,
+            changes,
+        )
+        if kept and kept.conditions == conditions:
+            self.widgets += kept.widgets
+            self.scrollers[key] = kept.scroller
+            return
+        with self.column(box, key) as column:
+            fill(column)
+        game.interface.kept[key] = Kept(conditions, self.widgets[first:], self.scrollers[key])
 
 
 class Column:

@@ -1,4 +1,5 @@
 import importlib
+import multiprocessing
 import os
 import sys
 import tempfile
@@ -7,16 +8,24 @@ from pathlib import Path
 SECTIONS = ("stepping", "memory", "drawing", "window", "commands", "files", "gifs", "startup", "machines")
 
 
-def main():
-    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    print("| what | ours | beside it | ratio | goal |\n| --- | --- | --- | --- | --- |")
+def print_section(section):
     with tempfile.TemporaryDirectory() as folder:
         os.environ["POCKET_PIVOT_HOME"] = folder
-        for section in sys.argv[1:] or SECTIONS:
-            module = importlib.import_module(f"tests.bench.{section}")
-            print(f"| **{module.__doc__.splitlines()[0].rstrip('.')}** | | | | |", flush=True)
-            for row in module.rows(Path(folder)):
-                print(f"| {' | '.join(row)} |", flush=True)
+        module = importlib.import_module(f"tests.bench.{section}")
+        print(f"| **{module.__doc__.splitlines()[0].rstrip('.')}** | | | | |", flush=True)
+        for row in module.rows(Path(folder)):
+            print(f"| {' | '.join(row)} |", flush=True)
+
+
+def main():
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    print("| what | ours | beside it | ratio | goal |\n| --- | --- | --- | --- | --- |", flush=True)
+    for section in sys.argv[1:] or SECTIONS:  # each in a process of its own, with a heap of its own
+        process = multiprocessing.get_context("fork").Process(target=print_section, args=(section,))
+        process.start()
+        process.join()
+        if process.exitcode:
+            sys.exit(process.exitcode)
 
 
 if __name__ == "__main__":

@@ -39,8 +39,11 @@ def add_controls(page: Page, box: Box, with_story: bool) -> None:
     page.button(inspect, ("inspect",), icon="inspect", is_on=game.is_inspecting)
     page.first_focus = ("inspect",) if game.is_inspecting else ("tab", shown)
 
-    with page.column(page.card(body), shown) as column:
-        _TABS.get(shown, add_inspector)(column)
+    if shown in ("paint", "rules", "view"):
+        page.steady_column(page.card(body), shown, _TABS[shown])
+    else:
+        with page.column(page.card(body), shown) as column:
+            _TABS.get(shown, add_inspector)(column)
 
     buttons = {"undo": "undo", "redo": "redo", "mute": "sound" if game.settings.sound else "mute"}
     buttons |= {"toggle_panels": "panels", "fullscreen": "fullscreen", "help": "help", "title_screen": "home"}

@@ -20,8 +20,7 @@ def add_story(page: Page, box: Box) -> None:
     column = Column(page, (head[0] + page.px(6), head[1], head[2] - page.px(12), head[3]))
     page.heading(column.take(page.px(48), 0), world.title.upper(), 28, "accent", glow=True)
     column.paragraph(world.tagline)
-    with page.column(page.card(steps), "story") as column:
-        add_steps(column)
+    page.steady_column(page.card(steps), "steps", add_steps)
     add_legend(Column(page, page.card(legend)))
     for box in graph:
         column = Column(page, page.card(box))

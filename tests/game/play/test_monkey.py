@@ -101,4 +101,9 @@ def test_random_input_raises_nothing_and_leaves_no_stale_pixel(monkeypatch, tmp_
             whole, kept = (np.asarray(each.get_view("2")) for each in (full_repaint(driver), driver.surface))
             assert not ((whole ^ kept) & 0xFFFFFF).any(), f"frame {frame}"
             del whole, kept
+            driver.machine.draw(driver.surface)
+            reused = driver.machine.page.widgets
+            game.interface.kept.clear()
+            driver.machine.draw(driver.surface)
+            assert [w for w in driver.machine.page.widgets if w.clip] == [w for w in reused if w.clip]
     driver.machine.close()

@@ -1,6 +1,7 @@
 import pickle
 import random
 
+import pygame
 import pytest
 
 from engine import Opening
@@ -216,3 +217,15 @@ def test_a_badge_is_always_true(seed):
     assert find_cycle(later, 300).period == cycle.period
     later.step(50 * cycle.period)
     assert (later.alive == driver.world.alive).all()
+
+
+def test_a_very_slow_world_waits_while_it_is_handled_and_then_goes_on(monkeypatch):
+    monkeypatch.setattr("game.play.run.step_within_frame", lambda step, wanted: step(1) or 0.5)
+    driver = play("pivot")
+    driver.keys("s p")
+    for x in range(30):
+        driver.send(pygame.MOUSEMOTION, pos=(400 + x, 300))
+        driver.frame()
+    assert driver.world.generation == 1
+    driver.wait(1)
+    assert driver.world.generation > 1
