@@ -7,7 +7,7 @@ from typing import Any
 
 from engine import BadInput
 
-_BRIEF = 0.008  # seconds that a frame can wait, so that quick work seems to take none
+_BRIEF = 0.004  # seconds that a frame can wait, so that quick work seems to take none
 
 
 @dataclass(eq=False)

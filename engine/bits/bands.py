@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar
 
 import numba
@@ -13,6 +14,7 @@ from engine.bits.jit import inline
 T = TypeVar("T")
 
 _WORDS_WORTH_A_THREAD = 8192
+_WORDS_WORTH_A_QUEUE = 2**19  # the workqueue layer takes many times longer to wake its threads
 
 _one_at_a_time = threading.Lock()  # Numba's workqueue layer aborts when two threads enter it
 _forked = threading.Event()  # and its OpenMP layer aborts in a forked child
@@ -22,11 +24,18 @@ if hasattr(os, "register_at_fork"):
 
 def run_in_bands(advance: Callable[..., T], grid: Grid, *arguments: Any) -> T:
     """Call `advance(bands, grid, *arguments)` with as many bands as pay."""
-    most = grid.height * grid.stride // _WORDS_WORTH_A_THREAD
-    if most < 2 or _forked.is_set():
+    words = grid.height * grid.stride
+    most = words // _WORDS_WORTH_A_THREAD
+    if most < 2 or _forked.is_set() or (words < _WORDS_WORTH_A_QUEUE and _is_workqueue()):
         return advance(1, grid, *arguments)
     with _one_at_a_time:
         return advance(min(most, grid.height // LINE, numba.get_num_threads()), grid, *arguments)
+
+
+@cache
+def _is_workqueue() -> bool:
+    numba.get_num_threads()  # which makes Numba choose its layer
+    return bool(numba.threading_layer() == "workqueue")
 
 
 @inline

@@ -20,6 +20,7 @@ from game.storage.library import Entry
 from game.storage.names import write_new
 from game.ui.dialogs.files import Files
 from game.ui.dialogs.form import Form
+from game.ui.dialogs.recorder import Recorder
 
 if TYPE_CHECKING:
     from game.game import Game
@@ -153,8 +154,6 @@ def restore_opening(game: Game) -> None:
 
 @command("Record a GIF", "g")
 def record(game: Game) -> None:
-    from game.ui.dialogs.recorder import Recorder  # keeps Pillow out of the game's start
-
     if game.studio.is_live:
         game.studio.stop_live()
     else:

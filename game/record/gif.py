@@ -21,8 +21,9 @@ GIF_TICKS = 100  # a second
 _LONGEST_DELAY = 65535  # ticks
 _FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 _LEAVE_IN_PLACE_WITH_TRANSPARENCY = 0b101
-_THREADS = min(8, 2 * (os.cpu_count() or 1))  # more than cores, as each waits now and then for the GIL
-_PIXELS_IN_FLIGHT = 2**23
+_THREADS = min(8, os.cpu_count() or 1)
+_FRAMES_IN_FLIGHT = 32
+_PIXELS_IN_FLIGHT = 2**24
 
 
 def write_gif(film: Film, pictures: Iterable[Picture], path: Path) -> Generator[int, None, None]:
@@ -42,10 +43,14 @@ def write_gif(film: Film, pictures: Iterable[Picture], path: Path) -> Generator[
                 control = struct.pack("<BHB", _LEAVE_IN_PLACE_WITH_TRANSPARENCY, delay, clear)
                 file.write(b"!\xf9\x04" + control + b"\0" + image.result())
 
+        most = min(_FRAMES_IN_FLIGHT, _PIXELS_IN_FLIGHT // (film.size[0] * film.size[1]) + 2)
         for patch, corner, delay in _changes(_with_delays(pictures), clear):
             waiting.append((threads.submit(_compress, patch, corner, film.blowup, bits, path.parent), delay))
-            write_until(min(3 * _THREADS, _PIXELS_IN_FLIGHT // (film.size[0] * film.size[1]) + 1))
-            yield file.tell()
+            if (
+                len(waiting) >= most
+            ):  # in bursts, or this thread and the others would trade the GIL all the time
+                write_until(most // 2)
+                yield file.tell()
         write_until(0)
         file.write(b";")
 

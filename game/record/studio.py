@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any
 
 from engine import BadInput
 from game.play.tape import Cue
+from game.record.choices import make_plan
+from game.record.job import Finished, Job
+from game.record.recorder import check_suffix
 from game.storage.home import pictures, short_path
 
 if TYPE_CHECKING:
     from game.game import Game
-    from game.record.job import Finished, Job
 
 
 class Studio:
-    """It imports the recorder only when first used, to keep Pillow out of the game's start."""
-
     def __init__(self, game: Game) -> None:
         self.last_choices: dict[str, Any] = {}
         self._game = game
@@ -41,8 +41,6 @@ class Studio:
         return str(self.last_choices["suffix"])
 
     def start(self, choices: dict[str, Any]) -> None:
-        from game.record.recorder import check_suffix
-
         check_suffix(choices["suffix"])
         self.last_choices = choices
         if choices["what"] == "live":
@@ -54,9 +52,6 @@ class Studio:
         self._make(self._game.session.tape.stop_live())
 
     def _make(self, cues: list[Cue] | None) -> None:
-        from game.record.choices import make_plan
-        from game.record.job import Job
-
         planner, suffix, cancels = make_plan(self._game, self.last_choices, cues), self.suffix, self._cancels
 
         def launch() -> Job | str:

@@ -2,11 +2,10 @@
 
 Each figure is the worst over four worlds: a fresh Pivot soup on a torus, a settled bounded Pocket world,
 a few ships in a void, and a busy Pocket soup.
-Each action is done three times, and the middle result counts.
+Each action is done twice, and the worse result counts.
 """
 
 import gc
-import statistics
 import sys
 import time
 
@@ -53,7 +52,8 @@ class TimedDriver(Driver):
 
 def _stroke(driver):
     x, y, width, height = driver.game.camera.lens.area
-    driver.mouse(*((x + width * t, y + height * t * t) for t in np.linspace(0.1, 0.9, 12)))
+    bend = 2 + driver.game.session.edits % 7 / 7  # the same stroke again would change nothing
+    driver.mouse(*((x + width * t, y + height * t**bend) for t in np.linspace(0.1, 0.9, 12).tolist()))
 
 
 def _run(driver, speed):
@@ -159,11 +159,11 @@ def drive(opening, folder):
 
 def longest_frame(driver, action):
     frames = []
-    for _ in range(3):
+    for _ in range(2):
         driver.begin()
         action(driver)
         frames.append(driver.longest)
-    return statistics.median(frames)
+    return max(frames)
 
 
 def rows(folder):

@@ -67,7 +67,8 @@ def test_a_turn_at_the_seam_never_stores_into_the_next_row():
 def test_two_python_threads_at_once_on_the_workqueue_layer():
     script = """
         from concurrent.futures import ThreadPoolExecutor
-        import numba
+        import numba, engine.bits.bands
+        engine.bits.bands._WORDS_WORTH_A_QUEUE = 0  # so that these small worlds use it
         from tests.engine.test_threads import SETUPS, digest
         with ThreadPoolExecutor(2) as pool:
             print(*pool.map(lambda setup: digest(*setup), SETUPS), numba.threading_layer())
