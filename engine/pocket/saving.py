@@ -13,6 +13,7 @@ STATE_KEYS = ("headings", "flagged", "stored")
 
 _NAMES = np.array([f"{name:3}" for name in HEADINGS], "S3")
 _HEADINGS_IN_A_LINE = 32
+_ROWS_AT_ONCE = 2048
 _FLAGGED = ("cell", "timer", "immune", "deployed", "bonded")
 _STORED = ("holder", "pocket", "heading", "timer")
 
@@ -35,7 +36,12 @@ def _write_headings(headings: Numbers) -> str:
 
 def _write_table(names: tuple[str, ...], columns: list[Numbers]) -> str:
     line = " ".join(["{}"] * len(names)) + "\n"
-    rows = "".join(map(line.format, *(column.tolist() for column in columns)))
+    # In pieces, as one long call would keep the window's thread waiting.
+    pieces = (
+        [column[n : n + _ROWS_AT_ONCE].tolist() for column in columns]
+        for n in range(0, len(columns[0]), _ROWS_AT_ONCE)
+    )
+    rows = "".join("".join(map(line.format, *piece)) for piece in pieces)
     return rows and f"# {line.format(*names)}{rows}"
 
 

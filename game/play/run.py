@@ -63,7 +63,8 @@ class Run:
     def step(self, generations: int = 1) -> None:
         self.arrive()
         before, self._trails = self.world.generation, with_field(self._trails, self.world)
-        self.fate.look(self.world)
+        if not self.timeline.is_off:  # watching takes copies of the world too
+            self.fate.look(self.world)
         next_edit = self.timeline.next_edit(before)
         self._step_for_a_frame(generations if next_edit is None else min(generations, next_edit - before))
         self.generations_played += self.world.generation - before
