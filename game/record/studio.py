@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from typing import TYPE_CHECKING, Any
 
 from engine import BadInput
@@ -14,6 +15,8 @@ from game.storage.home import pictures, short_path
 
 if TYPE_CHECKING:
     from game.game import Game
+
+_CLOSING = 0.04  # seconds left to the frame that closes the recorder, which repaints the whole screen
 
 
 class Studio:
@@ -55,6 +58,7 @@ class Studio:
         planner, suffix, cancels = make_plan(self._game, self.last_choices, cues), self.suffix, self._cancels
 
         def launch() -> Job | str:
+            time.sleep(_CLOSING)
             try:
                 take, options, _ = planner()
                 return Job(take, options, pictures(), suffix)
