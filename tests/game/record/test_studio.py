@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 
 import engine
-from game.record import job
 from game.record.choices import CHOICES, choices_for, make_plan
 from game.record.recorder import record
 from game.ui.dialogs.recorder import Recorder
@@ -143,7 +142,7 @@ def test_a_failed_launch_is_reported_and_frees_the_studio(monkeypatch):
     def refuse(*_):
         raise OSError("no more processes")
 
-    monkeypatch.setattr(job, "Job", refuse)
+    monkeypatch.setattr("game.record.studio.Job", refuse)
     player = play("ship")
     player.keys("g enter")
     assert not player.game.studio.is_busy
