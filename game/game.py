@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from engine import BadInput, World
+from engine.evidence import Square
 from engine.formats.pattern import Pattern
 from engine.opening import View
 from engine.world import Cells
@@ -20,7 +21,6 @@ from game.clipboard import Clipboard
 from game.commands import files, navigation, painting, rules, time, viewing  # noqa: F401  (they fill the table)
 from game.commands.table import COMMANDS, Command
 from game.input.receiving import offer_stamp
-from game.play.brushes import Square
 from game.play.clock import DEFAULT_SPEED
 from game.play.events import Sighting
 from game.play.hands import CURSOR, Hands

@@ -14,8 +14,8 @@ Squares = NDArray[np.int32]
 
 NOWHERE = -1  # beyond a bounded edge
 OFF, ON = as_int(0), as_int(1)
-_DX = np.array([0, 1, 1, 1, 0, -1, -1, -1])  # clockwise from north
-_DY = np.array([-1, -1, 0, 1, 1, 1, 0, -1])
+OFFSETS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)  # clockwise from north
+_DX, _DY = np.array(OFFSETS).T.copy()
 _DIRECTIONS = (np.arange(512)[:, None] >> 3 * _DY + _DX + 4 & 1) @ (1 << np.arange(8))  # of each block
 
 

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
+from engine.bits.squares import OFFSETS
 from engine.evidence import Evidence, Row, Square, list_squares
 from engine.pocket.cells import Pockets
-from engine.pocket.rules import HEADINGS, OFFSETS
+from engine.pocket.rules import HEADINGS
 
 if TYPE_CHECKING:
     from engine.pocket.world import PocketWorld

@@ -6,10 +6,10 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.bits.squares import OFFSETS
 from engine.rules import LifeRule, LifeSetting, Rules, Setting
 
 HEADINGS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
-OFFSETS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 POCKETS = 8
 MAX_TIMER = 255
 

@@ -7,9 +7,10 @@ from typing import cast
 import numpy as np
 
 from engine.bits.plane import Plane
+from engine.bits.squares import OFFSETS
 from engine.pocket import trace
 from engine.pocket.explain import PocketEvidence
-from engine.pocket.rules import OFFSETS, POCKETS, step_towards
+from engine.pocket.rules import POCKETS, step_towards
 from engine.pocket.world import PocketWorld
 from game.render.kernels.pixels import Pixels
 from game.render.pen import Pen, Spots

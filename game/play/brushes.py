@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple, get_args
 import numpy as np
 
 import assets
+from engine.evidence import Square
 from engine.formats.rle import read_rle
 from engine.tables import parse_toml
 from engine.world import Cells
 
-Square = tuple[int, int]
 Tool = Literal[
     "pen", "round", "square", "spray", "line", "rectangle", "eraser", "compass", "select", "pan", "stamp"
 ]

@@ -8,8 +8,9 @@ import numpy as np
 
 from engine import World
 from engine.bits.plane import Plane
+from engine.evidence import Square
 from engine.world import Cells
-from game.play.brushes import TWO_POINT_TOOLS, Kit, Patch, Square
+from game.play.brushes import TWO_POINT_TOOLS, Kit, Patch
 from game.play.session import Session
 
 CURSOR = "cursor"

@@ -16,7 +16,7 @@ from game.record.options import MAX_PICTURE_SIDE, Options
 from game.record.takes import OpeningTake, Shot, Take
 from game.render import inks
 from game.render.board import MOTION_ZOOM, draw_board, new_surface
-from game.render.kernels.squares import Bytes
+from game.render.kernels.pixels import Bytes
 from game.render.scene import Scene
 from game.render.theme import Color
 

@@ -14,7 +14,7 @@ from PIL import Image, ImageFile
 
 from engine.formats.gif import comment_blocks
 from game.record.film import Film, Picture
-from game.render.kernels.squares import Bytes
+from game.render.kernels.pixels import Bytes
 
 GIF_TICKS = 100  # a second
 

@@ -6,7 +6,8 @@ import numpy as np
 
 from engine.bits.plane import Plane
 from game.render.camera import Lens
-from game.render.kernels.squares import Bytes, crop_columns, fill_layer
+from game.render.kernels.pixels import Bytes
+from game.render.kernels.squares import crop_columns, fill_layer
 from game.render.scene import TRAIL_LENGTH, Scene
 from game.render.theme import Color, Look, Theme, mix
 

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from game.render.fonts import font
-from game.render.kernels.squares import Bytes
+from game.render.kernels.pixels import Bytes
 
 
 class Mask(NamedTuple):

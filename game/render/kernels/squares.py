@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from engine.bits.grid import LEFT, TOP, ZERO, Grid
 from engine.bits.jit import kernel
 from engine.bits.machine import instruction
-
-Bytes = NDArray[np.uint8]
+from game.render.kernels.pixels import Bytes
 
 
 @instruction
