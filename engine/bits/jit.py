@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,8 @@ from platformdirs import user_cache_path
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_ENGINE = Path(__file__).parent.parent
+_ROOT = Path(__file__).parents[2]
+_IMPORT = re.compile(rb"(?m)^from ([\w.]+) import")
 _NOT_CALLED_FROM_PYTHON = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
 
 
@@ -45,11 +47,20 @@ def _cached(function: F, **options: bool) -> F:
 
 
 @cache
-def _fingerprint(folder: Path) -> str:
-    """A hash of all that a kernel in `folder` may call: its own folder and the engine's core."""
-    core = {path for path in _ENGINE.rglob("*.py") if path.parent.name != "formats"}
-    sources = sorted(core | set(folder.glob("*.py")))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
+def _source(path: Path) -> tuple[bytes, list[Path]]:
+    """A module's text, and the files of the project's modules that it imports from."""
+    text = path.read_bytes()
+    imported = (_ROOT / f"{name.decode().replace('.', '/')}.py" for name in _IMPORT.findall(text))
+    return text, [file for file in imported if file.is_file()]
+
+
+@cache
+def _fingerprint(path: Path) -> str:
+    """A hash of all that a kernel may call: its own module, and those that it imports from, at any remove."""
+    modules = [path]
+    for module in modules:
+        modules += [other for other in _source(module)[1] if other not in modules]
+    return hashlib.sha256(b"".join(_source(module)[0] for module in modules)).hexdigest()[:16]
 
 
 class _Locator(UserWideCacheLocator):  # type: ignore[misc]
@@ -60,8 +71,8 @@ class _Locator(UserWideCacheLocator):  # type: ignore[misc]
         return cls(function, source)
 
     def get_cache_path(self) -> str:
-        folder = Path(self._py_file).parent
-        return str(user_cache_path("pocket-pivot", appauthor=False) / f"{folder.name}-{_fingerprint(folder)}")
+        path = Path(self._py_file)
+        return str(user_cache_path("pocket-pivot", appauthor=False) / f"{path.stem}-{_fingerprint(path)}")
 
     def get_source_stamp(self) -> None:
         """The folder's name already says which sources these are."""
