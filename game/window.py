@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from itertools import takewhile
 
 import pygame
 
@@ -41,6 +42,7 @@ class Window:
         self._window.set_icon(_icon())
         self._is_fullscreen = self._takes_text = False
         self._windowed_size = size
+        self._stand_in: pygame.Surface | None = None
         pygame.key.stop_text_input()
         self.adjust(fullscreen, takes_text=False, shows_pointer=True)
 
@@ -49,15 +51,22 @@ class Window:
 
     @property
     def surface(self) -> pygame.Surface:
-        """Good only until the next `events`: a resize frees its pixels."""
-        return self._window.get_surface()
+        """Four bytes a pixel, one a color. Good only until the next `events`: a resize frees its pixels."""
+        screen = self._window.get_surface()
+        if screen.get_bytesize() == 4 and screen.get_masks()[1].bit_count() == 8:
+            self._stand_in = None
+        elif not self._stand_in or self._stand_in.size != screen.size:
+            self._stand_in = pygame.Surface(screen.size, depth=32)
+        return self._stand_in or screen
 
     def flip(self) -> None:
+        if self._stand_in:
+            self._window.get_surface().blit(self._stand_in)
         self._window.flip()
 
     def events(self) -> list[pygame.Event]:
         """With the mouse's positions in pixels, which on a HiDPI screen they are not."""
-        events = pygame.event.get()
+        events = list(takewhile(bool, iter(_next_event, None)))  # until a NOEVENT, which is false
         for event in events:
             if hasattr(event, "pos"):
                 density = self.surface.width / self._window.size[0]
@@ -96,6 +105,19 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+
+def _next_event() -> pygame.Event:
+    """One at a time: pygame fails on a drop that is not UTF-8, and would lose a whole batch with it."""
+    try:
+        return pygame.event.poll()
+    except (SystemError, UnicodeDecodeError) as error:
+        cause = error.__cause__ or error
+        if not isinstance(cause, UnicodeDecodeError):
+            raise
+        if os.path.exists(cause.object):
+            return pygame.Event(pygame.DROPFILE, file=os.fsdecode(cause.object))
+        return pygame.Event(pygame.DROPTEXT, text=cause.object.decode(errors="replace"))
 
 
 def _desktop(display: int) -> tuple[int, int]:

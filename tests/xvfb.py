@@ -30,13 +30,13 @@ def until(condition, what, seconds=None):
 
 
 class Desktop:
-    def __init__(self, need, size=(1280, 800)):
+    def __init__(self, need, size=(1280, 800), depth=24):
         need("Xvfb", "xdotool")
-        self.size, self._processes = size, []
+        self.size, self._depth, self._processes = size, depth, []
 
     def __enter__(self):
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp"]
-        command += ["-screen", "0", "{}x{}x24".format(*self.size)]
+        command += ["-screen", "0", "{}x{}x{}".format(*self.size, self._depth)]
         self._processes.append(subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL))
         self.display = f":{int(self._processes[0].stdout.readline())}"
         return self
@@ -91,6 +91,13 @@ class Desktop:
         return subprocess.run(
             command, env=self.environment, capture_output=True, text=True, timeout=60
         ).stdout
+
+    def film(self, frames, rate=60):
+        """The whole screen at any depth, [frame, y, x, channel]. It needs ffmpeg."""
+        command = ["ffmpeg", "-v", "error", "-f", "x11grab", "-draw_mouse", 0, "-framerate", rate]
+        command += ["-i", self.display, "-frames:v", frames, "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]
+        done = subprocess.run(list(map(str, command)), capture_output=True, check=True, timeout=60)
+        return np.frombuffer(done.stdout, np.uint8).reshape(frames, *self.size[::-1], 3)
 
     def pixels(self):
         """The whole screen, [y, x, channel]."""

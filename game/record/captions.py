@@ -4,7 +4,7 @@ import pygame
 
 from game.automata import presenter_of
 from game.record.options import Options
-from game.render.fonts import Face, font, shortened, text_width
+from game.render.fonts import Face, rendered, shortened, text_width
 from game.render.scene import Scene
 
 _MOST_PHASE_LAYERS = 4
@@ -48,5 +48,5 @@ class Captions:
         self, surface: pygame.Surface, text: str, face: Face, color: str, at: tuple[int, int], room: int
     ) -> None:
         size = self._unit if face == "pixel" else self._row // 2
-        image = font(face, size).render(shortened(text, face, size, room), True, self._options.theme[color])
+        image = rendered(shortened(text, face, size, room), face, size, self._options.theme[color])
         surface.blit(image, image.get_rect(midleft=(at[0], at[1] + self._row // 2)))

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Literal
 
 import pygame
+from pygame.typing import ColorLike
 
 import assets
 
@@ -30,6 +31,11 @@ def printable(text: str) -> str:
     """One line, without the characters that a font would refuse."""
     text = text[:_LONGEST]
     return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def rendered(text: str, face: Face, size: int, color: ColorLike) -> pygame.Surface:
+    """Any text, as one line. A font refuses to draw letters that together have no width."""
+    return font(face, size).render(printable(text) if text_width(text, face, size) else "", True, color)
 
 
 @lru_cache(2048)

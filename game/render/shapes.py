@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.render.fonts import font
+from game.render.fonts import rendered
 from game.render.kernels.pixels import Bytes
 
 
@@ -43,7 +43,7 @@ def shape(drawing: str, body: int, reach: int = 0) -> Mask:
 @lru_cache(512)
 def label(text: str, height: int, x: int, y: int) -> Mask:
     """Text centered on a point of a cell."""
-    image = font("body", height).render(text, True, "white")
+    image = rendered(text, "body", height, "white")
     ink = image.get_bounding_rect()
     return _cropped(image, x - ink.centerx, y - ink.centery)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.render.camera import Box
-from game.render.fonts import Face, font, printable
+from game.render.fonts import Face, rendered
 from game.render.shapes import rasterize
 from game.render.theme import Color, Theme, mix
 
@@ -84,9 +84,7 @@ def _tinted(drawing: str, size: int, color: Color) -> pygame.Surface:
     return image
 
 
-@lru_cache(512)
-def _rendered(text: str, face: Face, size: int, color: Color) -> pygame.Surface:
-    return font(face, size).render(printable(text), True, color)
+_rendered = lru_cache(512)(rendered)
 
 
 @lru_cache(16)
