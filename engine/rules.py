@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self, get_type_hints
 import msgspec
 
 from engine.errors import BadInput
+from engine.symmetry import Symmetry
 from engine.tables import lowered, read_value
 
 Counts = frozenset[Annotated[int, msgspec.Meta(ge=0, le=8)]]
@@ -98,6 +99,10 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
     def changed(self, /, **settings: Any) -> Self:
         """These rules with some settings replaced, given as an opening file would give them."""
         return read_value({**self.as_table(), **lowered(settings)}, type(self))
+
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """The turns and mirrors that the rules are sure to keep: any pattern's image runs as its run's."""
+        return tuple(Symmetry)
 
     def as_table(self) -> dict[str, Any]:
         table: dict[str, Any] = msgspec.to_builtins(self, enc_hook=str, order="deterministic")

@@ -1,6 +1,5 @@
 """Pivot Life's settings, and what each action does to a block."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, Literal
 
@@ -9,18 +8,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.rules import Counts, LifeRule, LifeSetting, Rules, Setting
+from engine.symmetry import Symmetry
 
 Action = Literal["cw", "ccw", "half", "mirror-h", "mirror-v", "mirror-main", "mirror-anti"]
 
-# Where each action sends the square at x, y from the pivot; y grows downward.
-MOVES: dict[Action, Callable[[int, int], tuple[int, int]]] = {
-    "cw": lambda x, y: (-y, x),
-    "ccw": lambda x, y: (y, -x),
-    "half": lambda x, y: (-x, -y),
-    "mirror-h": lambda x, y: (-x, y),
-    "mirror-v": lambda x, y: (x, -y),
-    "mirror-main": lambda x, y: (y, x),
-    "mirror-anti": lambda x, y: (-y, -x),
+MOVES: dict[Action, Symmetry] = {
+    "cw": Symmetry.CW,
+    "ccw": Symmetry.CCW,
+    "half": Symmetry.HALF,
+    "mirror-h": Symmetry.MIRROR_H,
+    "mirror-v": Symmetry.MIRROR_V,
+    "mirror-main": Symmetry.MIRROR_MAIN,
+    "mirror-anti": Symmetry.MIRROR_ANTI,
 }
 ACTION_WORDS: dict[Action, str] = {
     "cw": "turn clockwise",
@@ -34,6 +33,8 @@ ACTION_WORDS: dict[Action, str] = {
 
 
 class PivotRules(Rules, frozen=True, kw_only=True):
+    """The settings of Pivot Life."""
+
     life: LifeSetting = LifeRule("B36/S23")
     living_triggers: Annotated[
         Counts, Setting("Living", "counts", "A live cell with this many neighbors is a candidate pivot")
@@ -46,6 +47,11 @@ class PivotRules(Rules, frozen=True, kw_only=True):
         msgspec.Meta(min_length=9, max_length=9),
         Setting("Action by count", "choice per count", "What a pivot with this count does", tuple(MOVES)),
     ] = ("ccw", "cw", "ccw", "cw", "ccw", "cw", "ccw", "cw", "ccw")
+
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """Those that commute with the action of every count that is a trigger."""
+        moves = {MOVES[self.actions[count]] for count in self.living_triggers | self.dead_triggers}
+        return tuple(image for image in Symmetry if all(image.then(m) == m.then(image) for m in moves))
 
 
 PRESETS: dict[str, dict[str, Any]] = {

@@ -1,20 +1,16 @@
 """The evidence for one square of Pocket Life, read from the trace of the step."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
 
 from engine.bits.squares import OFFSETS
 from engine.evidence import Evidence, Row, Square, list_squares
-from engine.pocket.cells import Pockets
+from engine.pocket.contents import Pockets
+from engine.pocket.reading import PocketReading
 from engine.pocket.rules import HEADINGS
-
-if TYPE_CHECKING:
-    from engine.pocket.world import PocketWorld
 
 _DEEPEST_INDENT = 12
 
@@ -26,6 +22,8 @@ ReleaseOutcome = Literal[
 
 @dataclass(frozen=True)
 class Cell:
+    """A visible cell as it stands before the step."""
+
     heading: int
     timer: int
     immune: bool
@@ -34,6 +32,8 @@ class Cell:
 
 @dataclass(frozen=True)
 class Proposal:
+    """A cell's request to be swallowed, and what comes of it."""
+
     outcome: ProposalOutcome
     neighbors: int = 0  # after Life, neutral ones too
     host: Square | None = None
@@ -51,6 +51,8 @@ class Proposal:
 
 @dataclass(frozen=True)
 class Release:
+    """A host's attempt to let a child out, and what comes of it."""
+
     outcome: ReleaseOutcome
     target: Square | None = None
     pocket: int | None = None
@@ -70,6 +72,8 @@ class Release:
 
 @dataclass(frozen=True)
 class PocketEvidence(Evidence):
+    """The account of one square in a step of Pocket Life."""
+
     cell: Cell | None
     pockets: Pockets
     left_out: tuple[Square, ...]  # visible neighbors that Life does not count
@@ -117,7 +121,7 @@ class PocketEvidence(Evidence):
             ]
 
 
-def explain(before: PocketWorld, after: PocketWorld, x: int, y: int) -> PocketEvidence:
+def explain(before: PocketReading, after: PocketReading, x: int, y: int) -> PocketEvidence:
     here = x, y
     cell = _cell(before, here) if before.field[here] else None
     visible = [square for square in before.neighbors(x, y) if before.field[square]]
@@ -144,25 +148,25 @@ def explain(before: PocketWorld, after: PocketWorld, x: int, y: int) -> PocketEv
     )
 
 
-def _cell(world: PocketWorld, square: Square) -> Cell:
+def _cell(world: PocketReading, square: Square) -> Cell:
     cells = world.visible(*np.array([square], np.int32).T)
     return Cell(int(cells.heading[0]), int(cells.timer[0]), bool(cells.immune[0]), bool(cells.bonded[0]))
 
 
-def _towards(world: PocketWorld, square: Square, direction: int) -> Square | None:
+def _towards(world: PocketReading, square: Square, direction: int) -> Square | None:
     return world.square(square[0] + OFFSETS[direction][0], square[1] + OFFSETS[direction][1])
 
 
-def _ahead(world: PocketWorld, square: Square) -> Square | None:
+def _ahead(world: PocketReading, square: Square) -> Square | None:
     return _towards(world, square, _cell(world, square).heading)
 
 
-def _stays(after: PocketWorld, square: Square) -> bool:
+def _stays(after: PocketReading, square: Square) -> bool:
     """Whether the square's cell is still visible after ingestion."""
     return after.field[square] and not after.plane("deployed")[square]
 
 
-def _proposal(after: PocketWorld, here: Square) -> Proposal:
+def _proposal(after: PocketReading, here: Square) -> Proposal:
     if not after.plane("lived")[here]:
         return Proposal("absent")
     neighbors = [square for square in after.neighbors(*here) if after.plane("lived")[square]]
@@ -175,7 +179,7 @@ def _proposal(after: PocketWorld, here: Square) -> Proposal:
     return Proposal("swallowed", 1, neighbors[0], dict(_intake(after, neighbors[0]))[here])
 
 
-def _intake(after: PocketWorld, host: Square) -> tuple[tuple[Square, int], ...]:
+def _intake(after: PocketReading, host: Square) -> tuple[tuple[Square, int], ...]:
     if not _stays(after, host):
         return ()
     # Each goes into the lowest empty pocket, so pocket order is the order taken.
@@ -183,12 +187,12 @@ def _intake(after: PocketWorld, host: Square) -> tuple[tuple[Square, int], ...]:
     return tuple((square, pocket) for cell, pocket in fresh if (square := _towards(after, host, cell.origin)))
 
 
-def _claimants(after: PocketWorld, target: Square) -> tuple[Square, ...]:
+def _claimants(after: PocketReading, target: Square) -> tuple[Square, ...]:
     hosts = (square for square in after.neighbors(*target) if after.plane("claimant")[square])
     return tuple(host for host in hosts if _ahead(after, host) == target)
 
 
-def _release(before: PocketWorld, after: PocketWorld, here: Square) -> Release:
+def _release(before: PocketReading, after: PocketReading, here: Square) -> Release:
     if not _stays(after, here):
         return Release("absent")
     if not after.plane("claimant")[here]:

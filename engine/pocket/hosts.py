@@ -131,19 +131,19 @@ def release(
         if has(p.tied, grid, target):
             put(p.deployed, grid, target, OFF)
             continue
-        child = _unlink_oldest(host, p, grid, numbers, pool, generation)
+        child = _unlink_lowest(host, p, grid, numbers, pool, generation)
         put(p.field, grid, target, ON)
         set_heading(p, grid, target, as_int(pool[child].heading))
         set_timer(p, grid, numbers, target, turns)
         set_first(p, grid, numbers, target, as_int(pool[child].first))
         free(pool, child)
-        _end_old_bonds(target, p, grid)
+        end_old_bonds(target, p, grid)
         put(p.parent, grid, host, ON)
         put(p.immune, grid, host, ON)
 
 
 @inline
-def _unlink_oldest(host: int, p: Planes, grid: Grid, numbers: Squarewise, pool: Pool, generation: int) -> int:
+def _unlink_lowest(host: int, p: Planes, grid: Grid, numbers: Squarewise, pool: Pool, generation: int) -> int:
     """Take out the cell in the lowest pocket that was not filled in this step."""
     before, cell = 0, first_of(p, grid, numbers, host)
     while pool[cell].since == generation:
@@ -156,7 +156,7 @@ def _unlink_oldest(host: int, p: Planes, grid: Grid, numbers: Squarewise, pool: 
 
 
 @inline
-def _end_old_bonds(square: int, p: Planes, grid: Grid) -> None:
+def end_old_bonds(square: int, p: Planes, grid: Grid) -> None:
     """A cell that once released into this square is no parent to the cell that is there now."""
     parents = directions_of(p.parent, grid, square, as_int(0))
     while parents:

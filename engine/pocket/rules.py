@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from engine.bits.squares import OFFSETS
 from engine.rules import LifeRule, LifeSetting, Rules, Setting
+from engine.symmetry import TURNS, Symmetry
 
 HEADINGS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 POCKETS = 8
@@ -15,6 +16,8 @@ MAX_TIMER = 255
 
 
 class PocketRules(Rules, frozen=True, kw_only=True):
+    """The settings of Pocket Life."""
+
     life: LifeSetting = LifeRule("B2568/S568")
     neutral: Annotated[
         bool,
@@ -34,6 +37,10 @@ class PocketRules(Rules, frozen=True, kw_only=True):
             "Neutrality turns", "number", "The timer that a released cell gets", tuple(range(MAX_TIMER + 1))
         ),
     ] = 7
+
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """Hosts swallow clockwise, which no mirror keeps; and newborns draw their headings by their place."""
+        return (Symmetry.SAME,) if self.life.birth else TURNS
 
 
 PRESETS: dict[str, dict[str, Any]] = {

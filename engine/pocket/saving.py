@@ -6,7 +6,8 @@ import re
 import numpy as np
 
 from engine.errors import BadInput
-from engine.pocket.cells import Numbers, Stored, Visible
+from engine.pocket.contents import Numbers, Stored
+from engine.pocket.details import PocketDetails
 from engine.pocket.rules import HEADINGS, MAX_TIMER, POCKETS
 
 STATE_KEYS = ("headings", "flagged", "stored")
@@ -18,11 +19,11 @@ _FLAGGED = ("cell", "timer", "immune", "deployed", "bonded")
 _STORED = ("holder", "pocket", "heading", "timer")
 
 
-def write_state(visible: Visible, stored: Stored, with_headings: bool) -> dict[str, str]:
-    flags = (visible.timer, visible.immune, visible.deployed, visible.bonded)
+def write_state(details: PocketDetails, with_headings: bool) -> dict[str, str]:
+    (headings, *flags), stored = details.columns, details.stored
     flagged = np.flatnonzero(np.any(flags, axis=0))
     state = {
-        "headings": _write_headings(visible.heading) if with_headings else "",
+        "headings": _write_headings(headings) if with_headings else "",
         "flagged": _write_table(_FLAGGED, [flagged, *(column[flagged].astype(int) for column in flags)]),
         "stored": _write_table(_STORED, list(stored._replace(heading=np.array(HEADINGS)[stored.heading]))),
     }
@@ -45,10 +46,10 @@ def _write_table(names: tuple[str, ...], columns: list[Numbers]) -> str:
     return rows and f"# {line.format(*names)}{rows}"
 
 
-def read_state(state: dict[str, str], drawn: Visible) -> tuple[Visible, Stored]:
-    """`drawn` is the visible cells as painting made them; what `state` leaves out stays so."""
-    count = len(drawn.xs)
-    heading = _read_headings(state["headings"], count) if "headings" in state else drawn.heading
+def read_state(state: dict[str, str], drawn: Numbers) -> PocketDetails:
+    """`drawn` is the headings that painting gave the visible cells, which stay if `state` has none."""
+    count = len(drawn)
+    heading = _read_headings(state["headings"], count) if "headings" in state else drawn
 
     cell, *values = _read_table(state, "flagged", _FLAGGED, (count - 1, MAX_TIMER, 1, 1, 1))
     _refuse_repeats("flagged", cell, "repeats a cell")
@@ -60,7 +61,7 @@ def read_state(state: dict[str, str], drawn: Visible) -> tuple[Visible, Stored]:
         "stored", stored.holder >= count + np.arange(len(stored.holder)), "has a holder that is not above it"
     )
     _refuse_repeats("stored", stored.holder * POCKETS + stored.pocket, "uses a pocket that is already full")
-    return Visible(drawn.xs, drawn.ys, heading, flags[0], flags[1], flags[2], flags[3], drawn.first), stored
+    return PocketDetails(np.vstack([heading, flags]), stored)
 
 
 def _as_digits(text: str) -> str:

@@ -8,11 +8,13 @@ from numpy.typing import NDArray
 from engine.bits.draws import draw
 from engine.bits.grid import LEFT, ZERO, Grid
 from engine.bits.jit import inline
-from engine.bits.machine import Words, as_int
+from engine.bits.machine import Word, Words, as_int
 from engine.bits.squares import OFF, coordinates, has, locate, neighbor, put
 
 
 class Planes(NamedTuple):
+    """The planes of a Pocket world: its state, then the trace of its last step."""
+
     field: Words
     heading_ones: Words
     heading_twos: Words
@@ -23,7 +25,7 @@ class Planes(NamedTuple):
     deployed: Words  # it was released in the last step
     parent: Words  # it released the cell ahead of it; the bond lasts while that cell is neutral
     # Under most rules nearly all newborns and new hosts die at once, so their details wait until they
-    # survive or someone looks. A cell swallowed by an unfiled host keeps its details on its old square.
+    # survive or the world is edited. A cell swallowed by an unfiled host keeps its details on its old square.
     undrawn: Words  # it appeared in this generation, and its heading is not written down yet
     unfiled: Words  # it swallowed in the last step, and its pockets are not filled yet
     # The trace of the last step:
@@ -49,17 +51,22 @@ def heading_key(seed: int, generation: int) -> int:
 
 
 @inline
+def drawn_bits(grid: Grid, square: int, key: int, k: int) -> Word:
+    """Bit `k` of the headings that newborns draw in a square's word."""
+    y = coordinates(square)[1]
+    n = (y << 32) + 3 * (locate(grid, square)[0] - y * grid.stride) + k
+    # The left margin shifts a word against the 64 squares that one draw serves.
+    return draw(key, n) << LEFT | draw(key, n - 3) >> (64 - LEFT)
+
+
+@inline
 def draw_headings(p: Planes, grid: Grid, square: int, key: int) -> None:
     """Write down the heading of a square's cell, and of all that share its word, if not done yet."""
     i, _ = locate(grid, square)
     undrawn = p.undrawn[i]
     if undrawn != ZERO:
-        y = coordinates(square)[1]
-        n = (y << 32) + 3 * (i - y * grid.stride)
         for k, plane in enumerate((p.heading_ones, p.heading_twos, p.heading_fours)):
-            # The left margin shifts a word against the 64 squares that one draw serves.
-            bits = draw(key, n + k) << LEFT | draw(key, n + k - 3) >> (64 - LEFT)
-            plane[i] = plane[i] & ~undrawn | bits & undrawn
+            plane[i] = plane[i] & ~undrawn | drawn_bits(grid, square, key, k) & undrawn
         p.undrawn[i] = ZERO
 
 

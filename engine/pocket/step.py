@@ -1,16 +1,16 @@
-"""One step of Pocket Life: the order of its stages, and finishing what a step has put off."""
+"""One step of Pocket Life: the order of its stages."""
 
 import numpy as np
 from numba import prange
 
 from engine.bits.grid import Grid, Stack, origin
-from engine.bits.jit import kernel, parallel_kernel
+from engine.bits.jit import parallel_kernel
 from engine.bits.machine import as_int, pointers
-from engine.bits.squares import Squares, count_both, find
-from engine.pocket.hosts import bury_dead, claim_squares, empty_pockets, fill_pockets, release
+from engine.bits.squares import count_both, find
+from engine.pocket.hosts import bury_dead, claim_squares, fill_pockets, release
 from engine.pocket.life import COMMIT, SWALLOW, Switches, run_stage
 from engine.pocket.pool import Pool
-from engine.pocket.state import Planes, Squarewise, draw_headings, heading_key
+from engine.pocket.state import Planes, Squarewise, heading_key
 
 
 @parallel_kernel
@@ -46,18 +46,3 @@ def advance(
         release(claim_squares(carriers, p, grid), p, grid, numbers, pool, rules.neutral_turns, now + 1)
         proposed = proposed or count_both(p.proposing, p.proposing, start, stop) > 0
     return pool, born, proposed
-
-
-@kernel
-def settle(
-    grid: Grid, stack: Stack, numbers: Squarewise, pool: Pool, seed: int, generation: int, erased: Squares
-) -> Pool:
-    """Write down every heading and pocket, then free what the `erased` cells hold."""
-    p = pointers(Planes, stack, origin(grid))
-    pool = fill_pockets(find(p.unfiled, p.field, grid), p, grid, numbers, pool, seed, generation)
-    key = heading_key(seed, generation)
-    for square in find(p.undrawn, p.field, grid):
-        draw_headings(p, grid, as_int(square), key)
-    for square in erased:
-        empty_pockets(as_int(square), p, grid, numbers, pool)
-    return pool

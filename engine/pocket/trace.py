@@ -1,37 +1,33 @@
 """What the planes left by a Pocket step mean. `after` is the world that took the step."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 
 from engine.bits.plane import Coordinates, Plane
 from engine.evidence import Layer, Phase, life_layers
-from engine.pocket.cells import Numbers
+from engine.pocket.contents import Numbers
 from engine.pocket.rules import step_towards
-
-if TYPE_CHECKING:
-    from engine.pocket.world import PocketWorld
+from engine.world import World
 
 
-def after_ingestion(after: PocketWorld) -> Plane:
+def after_ingestion(after: World[Any]) -> Plane:
     return after.field - after.plane("deployed")
 
 
-def swallowed(after: PocketWorld) -> Plane:
+def swallowed(after: World[Any]) -> Plane:
     return after.plane("proposing") - after_ingestion(after)
 
 
-def refused(after: PocketWorld) -> Plane:
+def refused(after: World[Any]) -> Plane:
     return after.plane("proposing") & after_ingestion(after)
 
 
-def failed_claimants(after: PocketWorld) -> Plane:
+def failed_claimants(after: World[Any]) -> Plane:
     return after.plane("claimant") - after.plane("immune")
 
 
-def towards_host(after: PocketWorld, xs: Coordinates, ys: Coordinates) -> Numbers:
+def towards_host(after: World[Any], xs: Coordinates, ys: Coordinates) -> Numbers:
     """For each of these lone cells, the direction of its one neighbor."""
     lived = after.plane("lived")
     return np.asarray(
@@ -39,7 +35,7 @@ def towards_host(after: PocketWorld, xs: Coordinates, ys: Coordinates) -> Number
     )
 
 
-def phases(before: PocketWorld, after: PocketWorld) -> list[Phase]:
+def phases(before: World[Any], after: World[Any]) -> list[Phase]:
     lived, saved, proposing = after.plane("lived"), after.plane("saved"), after.plane("proposing")
     born, dies = life_layers(before.field, lived - saved)
     ingested, eaten = after_ingestion(after), swallowed(after)

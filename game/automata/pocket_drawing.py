@@ -54,13 +54,13 @@ def draw_cells(pen: Pen, scene: Scene, hidden: Plane | None) -> None:
     if pen.look.color_view and scene.phase is None:
         width = 100 * rim_width(pen.size) / pen.body * 1.3
         rim = pen.cell(width / 2, f'fill="none" stroke="#fff" stroke-width="{width}"')
-        pen.draw(rim, spots.only((cells.timer > 0) & (cells.first > 0) & world.rules.neutral), "violet")
+        pen.draw(rim, spots.only((cells.timer > 0) & (cells.full > 0) & world.rules.neutral), "violet")
         pen.draw(rim, spots.only(cells.deployed), "cyan")
     pen.draw_each(_COMPASSES, cells.heading, spots, inks)
-    full = world.full_pockets(cells)
+    full = cells.full
     if scene.phase == _INGEST:  # what is released in the next phase is still inside
         before = cast(PocketWorld, scene.moment.world)
-        full |= before.full_pockets(before.visible(spots.xs, spots.ys)) * cells.immune
+        full = full | before.visible(spots.xs, spots.ys).full * cells.immune
     for pocket in range(int(full.max(initial=0)).bit_length()):
         pen.draw(_PIPS[pocket], spots.only(full >> pocket & 1 > 0), "text")
     if scene.phase is None:

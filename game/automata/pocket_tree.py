@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from engine.pocket.cells import Pockets
+from engine.pocket.contents import Pockets
 from engine.pocket.rules import HEADINGS
 from game.ui.sizes import SMALL
 from game.ui.widgets import Fill

@@ -1,6 +1,6 @@
-"""Pocket cells as tables and as trees, for saving, comparing and looking at."""
+"""What Pocket cells are and hold, as tables and as trees, for saving, comparing and looking at."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -8,9 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.bits.jit import kernel
+from engine.bits.machine import as_int
 from engine.bits.plane import Coordinates
 from engine.errors import BadInput
-from engine.pocket.pool import RECORD, Pool, timer_now
+from engine.pocket.pool import Pool, allocate, reserve, timer_now
 from engine.pocket.rules import HEADINGS, POCKETS
 
 MAX_JSON_DEPTH = 200
@@ -27,7 +28,7 @@ class Visible(NamedTuple):
     immune: Numbers
     deployed: Numbers
     bonded: Numbers
-    first: Numbers  # its list in the pool
+    full: Numbers  # bit `k` says that pocket `k` is full
 
 
 class Stored(NamedTuple):
@@ -44,84 +45,89 @@ class StoredCell:
     """One cell in a pocket, read from the pool as far down as someone cares to look."""
 
     pool: Pool
-    record: int
+    record: Any  # a `RECORD`
     generation: int
 
     @property
     def heading(self) -> int:
-        return int(self.pool["heading"][self.record])
+        return int(self.record["heading"])
 
     @property
     def timer(self) -> int:
-        return max(0, int(self.pool["timer"][self.record]) - self.age)
+        return max(0, int(self.record["timer"]) - self.age)
 
     @property
     def age(self) -> int:
         """Steps since it was swallowed."""
-        return self.generation - int(self.pool["since"][self.record])
+        return self.generation - int(self.record["since"])
 
     @property
     def origin(self) -> int:
-        return int(self.pool["origin"][self.record])
+        return int(self.record["origin"])
 
     @property
     def pockets(self) -> "Pockets":
-        return read_pockets(self.pool, int(self.pool["first"][self.record]), self.generation)
+        records, cell = [], self.record["first"]
+        while cell:
+            records.append(self.pool[cell])
+            cell = records[-1]["next"]
+        return as_pockets(records, self.pool, self.generation)
 
 
 Pockets = tuple[StoredCell | None, ...]
 
 
-def read_pockets(pool: Pool, cell: int, generation: int) -> Pockets:
-    pockets: list[StoredCell | None] = [None] * POCKETS
-    while cell:
-        pockets[pool["pocket"][cell]] = StoredCell(pool, cell, generation)
-        cell = int(pool["next"][cell])
-    return tuple(pockets)
-
-
-def full_pockets(pool: Pool, first: Numbers) -> Numbers:
-    """For each list, a number whose bit `k` says that pocket `k` is full."""
-    full = np.zeros(len(first), np.int32)
-    while first.any():
-        full |= (first > 0) << pool["pocket"][first].astype(np.int32)
-        first = pool["next"][first] * (first > 0)
-    return full
+def as_pockets(records: Iterable[Any], pool: Pool, generation: int) -> Pockets:
+    by_pocket = {int(record["pocket"]): StoredCell(pool, record, generation) for record in records}
+    return tuple(map(by_pocket.get, range(POCKETS)))
 
 
 def list_stored(pool: Pool, first: Numbers, generation: int) -> Stored:
     """All that the visible cells with these lists hold, level by level."""
-    records, holder, timer = np.empty((3, len(pool) - 1 - pool["first"][0]), np.int32)
-    _walk(pool, first, generation, records, holder, timer)
-    return Stored(holder, pool["pocket"][records], pool["heading"][records], timer)
+    room = np.empty((3, len(pool)), np.int32)  # what is never written takes no memory
+    records, holder, timer = room[:, : _walk(pool, first, generation, *room)]
+    return Stored(holder.copy(), pool["pocket"][records], pool["heading"][records], timer.astype(np.uint8))
 
 
 @kernel
 def _walk(
     pool: Pool, first: Numbers, generation: int, records: Numbers, holder: Numbers, timer: Numbers
-) -> None:
-    n = 0
-    for number in range(len(first) + len(records)):
+) -> int:
+    n = number = 0
+    while number < len(first) + n:
         cell = first[number] if number < len(first) else pool[records[number - len(first)]].first
         while cell:
             records[n], holder[n], timer[n] = cell, number, timer_now(pool, cell, generation)
             cell = pool[cell].next
             n += 1
+        number += 1
+    return n
 
 
-def build_pool(stored: Stored, visible: int, generation: int) -> tuple[Pool, Numbers]:
-    """The inverse of `list_stored`: a pool, and the list of each visible cell."""
-    pool = np.zeros(len(stored.holder) + 1, RECORD)
-    cells = pool[1:]
-    cells["pocket"], cells["heading"], cells["timer"] = stored.pocket, stored.heading, stored.timer
-    cells["since"] = generation
-    order = np.lexsort((stored.pocket, stored.holder))
-    follows = np.diff(stored.holder[order], prepend=-1) == 0
-    cells["next"][order[:-1][follows[1:]]] = order[follows] + 1
-    first = np.zeros(visible + len(cells), np.int32)
-    first[stored.holder[order[~follows]]] = order[~follows] + 1
-    cells["first"] = first[visible:]
-    return pool, first[:visible]
+def store(pool: Pool, stored: Stored, visible: int, generation: int) -> tuple[Pool, Numbers]:
+    """The inverse of `list_stored`: the pool with these cells added, and the list of each visible cell."""
+    first = np.zeros(visible + len(stored.holder), np.int32)
+    return _store(pool, np.array(stored, np.int32), first, generation), first[:visible]
+
+
+@kernel
+def _store(pool: Pool, stored: Numbers, first: Numbers, generation: int) -> Pool:
+    """Goes from the last row up, so that a cell's own list is whole by the time that it is stored."""
+    rows = stored.shape[1]
+    pool = reserve(pool, rows)
+    for row in range(rows - 1, -1, -1):
+        holder, pocket, cell = stored[0, row], stored[1, row], as_int(allocate(pool))
+        before, after = 0, first[holder]
+        while after and pool[after].pocket < pocket:
+            before, after = after, pool[after].next
+        record = pool[cell]
+        record.since, record.first, record.next = generation, first[len(first) - rows + row], after
+        record.pocket, record.heading, record.timer, record.origin = pocket, stored[2, row], stored[3, row], 0
+        if before:
+            pool[before].next = cell
+        else:
+            first[holder] = cell
+    return pool
 
 
 def nested_records(visible: Visible, stored: Stored) -> Iterator[dict[str, Any]]:
