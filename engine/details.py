@@ -12,8 +12,12 @@ from engine.symmetry import Symmetry
 class Details(ABC):
     """The rest of the state of a list of cells. It never changes, and `==` compares all that it holds.
 
-    An automaton whose cells have such state subclasses it, and overrides `World.details` and `_dress`.
+    An automaton whose cells have such state subclasses it, and overrides `World.details` and `dress`.
     """
+
+    @abstractmethod
+    def state(self) -> dict[str, str]:
+        """As `World.state` would give them, for a world with just these cells in this row order."""
 
     @abstractmethod
     def taken(self, cells: NDArray[np.intp]) -> Self:

@@ -80,12 +80,14 @@ def rule_bits(dead: Iterable[int], living: Iterable[int]) -> int:
 
 @dataclass(frozen=True)
 class Setting:
-    """Annotates a field of `Rules` with what an editor needs to know."""
+    """The annotation on a field of `Rules`: what an editor needs to know of it."""
 
     label: str
     kind: Literal["life", "counts", "switch", "number", "choice per count"]
     hint: str = ""
     choices: tuple[Any, ...] = ()
+    word: str = ""  # its name in a rule's one line, if shorter than the field's
+    letters: str = ""  # there, one for each of the `choices`
 
 
 LifeSetting = Annotated[LifeRule, Setting("Life rule", "life")]

@@ -37,15 +37,25 @@ class PivotRules(Rules, frozen=True, kw_only=True):
 
     life: LifeSetting = LifeRule("B36/S23")
     living_triggers: Annotated[
-        Counts, Setting("Living", "counts", "A live cell with this many neighbors is a candidate pivot")
+        Counts,
+        Setting("Living", "counts", "A live cell with this many neighbors is a candidate pivot", word="live"),
     ] = frozenset({0, 1, 3, 5, 7, 8})
     dead_triggers: Annotated[
-        Counts, Setting("Dead", "counts", "An empty square with this many neighbors is a candidate pivot")
+        Counts,
+        Setting(
+            "Dead", "counts", "An empty square with this many neighbors is a candidate pivot", word="dead"
+        ),
     ] = frozenset({6})
     actions: Annotated[
         tuple[Action, ...],
         msgspec.Meta(min_length=9, max_length=9),
-        Setting("Action by count", "choice per count", "What a pivot with this count does", tuple(MOVES)),
+        Setting(
+            "Action by count",
+            "choice per count",
+            "What a pivot with this count does",
+            tuple(MOVES),
+            letters="RLUHVMA",
+        ),
     ] = ("ccw", "cw", "ccw", "cw", "ccw", "cw", "ccw", "cw", "ccw")
 
     def symmetries(self) -> tuple[Symmetry, ...]:

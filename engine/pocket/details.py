@@ -1,13 +1,14 @@
 """Pocket cells apart from their world."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
 from engine.details import Details
 from engine.pocket.contents import Numbers, Stored, list_stored, store
 from engine.pocket.pool import empty_pool
+from engine.pocket.saving import write_state
 from engine.symmetry import Symmetry
 
 HEADING, TIMER, IMMUNE, DEPLOYED, BONDED = range(5)
@@ -29,6 +30,12 @@ class PocketDetails(Details):
 
     def _arrays(self) -> tuple[Numbers, ...]:
         return self.columns, *self.stored
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return PocketDetails, (self.columns, self.stored)  # or its arrays would come back writable
+
+    def state(self, with_headings: bool = True) -> dict[str, str]:
+        return write_state(self.columns, self.stored, with_headings)
 
     def taken(self, cells: Numbers) -> Self:
         pool, first = store(empty_pool(), self.stored, self.columns.shape[1], 0)

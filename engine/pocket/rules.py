@@ -25,7 +25,12 @@ class PocketRules(Rules, frozen=True, kw_only=True):
     ] = True
     neutral_for_everyone: Annotated[
         bool,
-        Setting("Neutral for everyone", "switch", "When off, only the host that released a cell ignores it"),
+        Setting(
+            "Neutral for everyone",
+            "switch",
+            "When off, only the host that released a cell ignores it",
+            word="everyone",
+        ),
     ] = True
     immunity: Annotated[
         bool, Setting("Deployment grants immunity", "switch", "A host survives the update after a release")
@@ -34,7 +39,11 @@ class PocketRules(Rules, frozen=True, kw_only=True):
         int,
         msgspec.Meta(ge=0, le=MAX_TIMER),
         Setting(
-            "Neutrality turns", "number", "The timer that a released cell gets", tuple(range(MAX_TIMER + 1))
+            "Neutrality turns",
+            "number",
+            "The timer that a released cell gets",
+            tuple(range(MAX_TIMER + 1)),
+            word="turns",
         ),
     ] = 7
 

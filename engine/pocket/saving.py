@@ -7,7 +7,6 @@ import numpy as np
 
 from engine.errors import BadInput
 from engine.pocket.contents import Numbers, Stored
-from engine.pocket.details import PocketDetails
 from engine.pocket.rules import HEADINGS, MAX_TIMER, POCKETS
 
 STATE_KEYS = ("headings", "flagged", "stored")
@@ -19,8 +18,9 @@ _FLAGGED = ("cell", "timer", "immune", "deployed", "bonded")
 _STORED = ("holder", "pocket", "heading", "timer")
 
 
-def write_state(details: PocketDetails, with_headings: bool) -> dict[str, str]:
-    (headings, *flags), stored = details.columns, details.stored
+def write_state(columns: Numbers, stored: Stored, with_headings: bool) -> dict[str, str]:
+    """`columns` and `stored` are those of `PocketDetails`."""
+    headings, *flags = columns
     flagged = np.flatnonzero(np.any(flags, axis=0))
     state = {
         "headings": _write_headings(headings) if with_headings else "",
@@ -46,7 +46,7 @@ def _write_table(names: tuple[str, ...], columns: list[Numbers]) -> str:
     return rows and f"# {line.format(*names)}{rows}"
 
 
-def read_state(state: dict[str, str], drawn: Numbers) -> PocketDetails:
+def read_state(state: dict[str, str], drawn: Numbers) -> tuple[Numbers, Stored]:
     """`drawn` is the headings that painting gave the visible cells, which stay if `state` has none."""
     count = len(drawn)
     heading = _read_headings(state["headings"], count) if "headings" in state else drawn
@@ -61,7 +61,7 @@ def read_state(state: dict[str, str], drawn: Numbers) -> PocketDetails:
         "stored", stored.holder >= count + np.arange(len(stored.holder)), "has a holder that is not above it"
     )
     _refuse_repeats("stored", stored.holder * POCKETS + stored.pocket, "uses a pocket that is already full")
-    return PocketDetails(np.vstack([heading, flags]), stored)
+    return np.vstack([heading, flags]), stored
 
 
 def _as_digits(text: str) -> str:

@@ -74,7 +74,7 @@ class PocketWorld(PocketReading):
         repainted = PocketWorld(self.width, self.height, seed=self.seed, generation=self.generation)
         repainted.paint(self.alive)
         as_drawn = np.array_equal(details.columns[HEADING], repainted.headings(*squares))
-        return saving.write_state(details, with_headings=not as_drawn)
+        return details.state(with_headings=not as_drawn)
 
     def repeats(self, earlier: Self) -> bool:
         if not super().repeats(earlier):
@@ -130,9 +130,9 @@ class PocketWorld(PocketReading):
     def restore(self, state: dict[str, str]) -> None:
         if state:
             squares = self.field.squares()
-            self._dress(*squares, saving.read_state(state, self.headings(*squares)))
+            self.dress(*squares, PocketDetails(*saving.read_state(state, self.headings(*squares))))
 
-    def _dress(self, xs: Coordinates, ys: Coordinates, details: Details) -> None:
+    def dress(self, xs: Coordinates, ys: Coordinates, details: Details) -> None:
         if isinstance(details, PocketDetails):
             columns = details.columns.copy()
             self._part(xs, ys, columns)
@@ -151,7 +151,7 @@ class PocketWorld(PocketReading):
         bonded[0] &= tree.heading() == old.heading()
         self.erase(_DOT, x, y)
         self.paint(_DOT, x, y)
-        self._dress(xs[:1], ys[:1], PocketDetails(columns, tree.details.stored))
+        self.dress(xs[:1], ys[:1], PocketDetails(columns, tree.details.stored))
         self.plane("parent").put(xs, ys, bonded)
 
     # Copying
@@ -193,4 +193,4 @@ class PocketWorld(PocketReading):
         child_xs, child_ys = step_towards(xs, ys, columns[HEADING])
         across_x, across_y = child_xs % self.width != child_xs, child_ys % self.height != child_ys
         columns[BONDED, across_x & (world.width != self.width) | across_y & (world.height != self.height)] = 0
-        world._dress(xs + dx, ys + dy, PocketDetails(columns, details.stored))
+        world.dress(xs + dx, ys + dy, PocketDetails(columns, details.stored))
