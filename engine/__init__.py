@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from engine.automata import AUTOMATA
-from engine.errors import BadInput, blaming
+from engine.errors import BadInput, CannotGoOn, blaming
 from engine.formats.sources import Source, open_source, write_source
 from engine.opening import Opening
 from engine.world import World
 
-__all__ = ["AUTOMATA", "BadInput", "Opening", "World", "load", "save"]
+__all__ = ["AUTOMATA", "BadInput", "CannotGoOn", "Opening", "World", "load", "save"]
 
 
 def load(source: Source, **overrides: Any) -> World[Any]:

@@ -1,8 +1,10 @@
 """Proving that a run has become periodic."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from engine.errors import CannotGoOn
 from engine.world import World
 
 _LONGEST_WAIT = 2**14  # looks
@@ -47,16 +49,8 @@ class CycleWatch:
 
 def find_cycle(world: World[Any], limit: int) -> Cycle | None:
     """The first cycle of this run, if it starts within `limit` generations and is no longer than that."""
-    anchor = world.copy()
-    anchor.step(limit)
-    runner = anchor.copy()
-    for _ in range(limit):
-        runner.step()
-        if runner.repeats(anchor):
-            break
-    else:
+    if not (period := _period_after(world, limit)):
         return None
-    period = runner.generation - anchor.generation
     behind, ahead = world.copy(), world.copy()
     for _ in range(period):
         ahead.step()  # one long step would date all its births at its end
@@ -64,3 +58,15 @@ def find_cycle(world: World[Any], limit: int) -> Cycle | None:
         behind.step()
         ahead.step()
     return Cycle(behind.generation, period)
+
+
+def _period_after(world: World[Any], limit: int) -> int | None:
+    with suppress(CannotGoOn):
+        anchor = world.copy()
+        anchor.step(limit)
+        runner = anchor.copy()
+        for period in range(1, limit + 1):
+            runner.step()
+            if runner.repeats(anchor):
+                return period
+    return None

@@ -11,6 +11,14 @@ class TooLarge(BadInput):
     """A pattern beyond the largest world."""
 
 
+class CannotGoOn(BadInput):
+    """A world cannot take the steps asked of it. It is whole, at the generation that it reports."""
+
+
+class Outgrown(CannotGoOn):
+    """An open world has stopped, as its next step would spread its cells too far."""
+
+
 @contextmanager
 def blaming(place: object) -> Iterator[None]:
     """Put a file's name or a key in front of whatever goes wrong inside."""

@@ -8,14 +8,16 @@ import numpy as np
 
 from engine.automata import AUTOMATA
 from engine.bits.draws import soup
+from engine.bits.region import Region
 from engine.errors import BadInput, blaming, unknown
+from engine.growth import FARTHEST
 from engine.rules import Rules
 from engine.world import DEFAULT_SIDE, MAX_SIDE, Cells, Edges, World, check_size
 
 MAX_SPEED = 1_000_000  # generations a second; in effect, as fast as the machine goes
 
 Speed = Annotated[float, msgspec.Meta(ge=0.1, le=MAX_SPEED)]
-_Coordinate = Annotated[float, msgspec.Meta(ge=-MAX_SIDE, le=2 * MAX_SIDE)]
+_Coordinate = Annotated[float, msgspec.Meta(ge=-2 * FARTHEST, le=2 * FARTHEST)]
 _Span = Annotated[float, msgspec.Meta(ge=1, le=8 * MAX_SIDE)]
 
 
@@ -44,11 +46,12 @@ class Opening:
     title: str = ""
     caption: str = ""
     view: View = field(default_factory=View)
+    names_its_edges: bool = True  # a pattern that does not is open only as long as nothing speaks against it
 
     @classmethod
     def of(cls, world: World[Any], title: str = "", caption: str = "", view: View | None = None) -> Self:
         """This very moment of a world."""
-        cells, at = trimmed(world.alive)
+        extent = world.field.extent()
         return cls(
             world.automaton,
             world.rules.as_table(),
@@ -56,8 +59,8 @@ class Opening:
             world.height,
             world.edges,
             world.seed,
-            cells=cells,
-            at=at,
+            cells=world.field.to_array(extent),
+            at=(extent.x, extent.y),
             generation=world.generation,
             state=world.state(),
             title=title,
@@ -92,13 +95,17 @@ class Opening:
         rows, columns = (0, 0) if self.cells is None else self.cells.shape
         return self.at or (self.width // 2 - columns // 2, self.height // 2 - rows // 2)
 
+    def _extent(self) -> Region:
+        if self.cells is None:
+            return Region(0, 0, 0, 0)
+        (live, (dx, dy)), (x, y) = trimmed(self.cells), self.corner()
+        return Region(x + dx, y + dy, live.shape[1], live.shape[0])
+
     def check_fit(self, may_wrap: bool = False) -> None:
         """A pattern is never cropped."""
-        if self.cells is None or not self.cells.any():
+        x, y, columns, rows = extent = self._extent()
+        if self.edges == "open" or not extent.area:
             return
-        live, (dx, dy) = trimmed(self.cells)
-        (rows, columns), (x, y) = live.shape, self.corner()
-        x, y = x + dx, y + dy
         right, bottom = (x + 1, y + 1) if may_wrap else (x + columns, y + rows)
         if min(x, y) < 0 or max(right, columns) > self.width or max(bottom, rows) > self.height:
             raise BadInput(
@@ -129,11 +136,27 @@ class Opening:
             new = replace(new, soup=soup, cells=None, at=None, generation=0, state={})
         if (automaton, rule, soup) != (None, None, None):
             new = replace(new, caption="")  # it spoke of another run
+        if not (new.names_its_edges or edges):
+            is_finite = size or soup is not None or new.kind.why_not_open(new.rules)
+            new = replace(new, edges="toroidal" if is_finite else "open")
+        if edges or size or soup is not None:
+            new = replace(new, names_its_edges=True)
+        if new.edges == "open" and edges not in (None, "open"):
+            new = new._closed()
         if (size, edges, seed) == (None, None, None):
             return new
         return new._reshaped(
             *(size or (new.width, new.height)), edges or new.edges, new.seed if seed is None else seed
         )
+
+    def _closed(self) -> "Opening":
+        """On a torus that holds all the cells, wherever on the endless plane they have gone."""
+        x, y, width, height = Region(0, 0, self.width, self.height).holding(self._extent())
+        left, top = self.corner()
+        if (x, y, width, height) == (0, 0, self.width, self.height):
+            return replace(self, edges="toroidal")
+        view = msgspec.structs.replace(self.view, center=None)
+        return replace(self, width=width, height=height, edges="toroidal", at=(left - x, top - y), view=view)
 
     def _reshaped(self, width: int, height: int, edges: Edges, seed: int) -> "Opening":
         check_size(width, height)

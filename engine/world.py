@@ -10,12 +10,14 @@ from numpy.typing import NDArray
 
 from engine.bits.grid import make_grid, make_stack
 from engine.bits.plane import Plane
-from engine.errors import BadInput
+from engine.bits.region import Region
+from engine.errors import BadInput, CannotGoOn, Outgrown, TooLarge
 from engine.evidence import Evidence, Phase
+from engine.growth import SPARE, room_to_spread, why_too_wide, window_for
 from engine.interrupts import interrupts_deferred
 from engine.rules import Rules
 
-Edges = Literal["toroidal", "bounded"]
+Edges = Literal["toroidal", "bounded", "open"]
 Cells = NDArray[np.bool_]  # [y, x]
 R = TypeVar("R", bound=Rules)
 
@@ -37,19 +39,23 @@ class Mark:
 
 
 class World(ABC, Generic[R]):
-    """A field, its rules and all its state. A step leaves its trace in the world's planes."""
+    """A field, its rules and all its state. A step leaves its trace in the world's planes.
+
+    An open world has every square of the endless plane. Its `width` and `height` only mark out its `home`,
+    where patterns are centered and soups are stirred, and its planes store a window around its cells.
+    """
 
     automaton: ClassVar[str]  # its name in files and commands
     title: ClassVar[str]
     tagline: ClassVar[str]
     default_rules: ClassVar[Rules]
     presets: ClassVar[dict[str, dict[str, Any]]] = {}  # by name: the settings that differ from the defaults
-    legend: ClassVar[tuple[Mark, ...]] = ()  # where several apply, the first wins
     phase_names: ClassVar[tuple[str, ...]]
     plane_names: ClassVar[tuple[str, ...]]
     state_planes: ClassVar[tuple[str, ...]] = ("field",)  # the others are trace
     alternates: ClassVar[bool] = False  # the first two planes trade places each generation, to spare a copy
     state_keys: ClassVar[tuple[str, ...]] = ()  # see `state`
+    reach: ClassVar[int | None] = None  # squares by which cells can spread in a step; without it, never open
 
     def __init__(
         self,
@@ -62,7 +68,7 @@ class World(ABC, Generic[R]):
     ) -> None:
         check_size(width, height)
         if edges not in get_args(Edges):
-            raise BadInput(f"edges are toroidal or bounded, not {edges!r}")
+            raise BadInput(f"edges are toroidal, bounded or open, not {edges!r}")
         if not 0 <= seed <= MAX_SEED:
             raise BadInput(f"a seed is a whole number from 0 to {MAX_SEED}, not {seed}")
         if not 0 <= generation <= MAX_GENERATION:
@@ -70,13 +76,26 @@ class World(ABC, Generic[R]):
         self.width, self.height, self.edges = int(width), int(height), edges
         self.seed, self.generation = int(seed), int(generation)
         self.rules = rules or cast(R, self.default_rules)
-        self._grid = make_grid(self.width, self.height, edges == "toroidal")
-        self._stack = make_stack(len(self.plane_names), self._grid)
+        self._make_planes(Region(0, 0, 8, 8) if edges == "open" else self.home)
         self._is_torn = False
         self._allocate()
 
+    def _make_planes(self, window: Region) -> None:
+        self._grid = make_grid(window.width, window.height, self.edges == "toroidal")
+        self._stack, self._corner = make_stack(len(self.plane_names), self._grid), (window.x, window.y)
+        self._clear_steps = 0  # that an open world can take before it looks at its cells again
+
     def _allocate(self) -> None:
         """Make whatever state the automaton has beside its planes."""
+
+    @classmethod
+    def why_not_open(cls, rules: Rules) -> str:
+        """Empty if it can run on the endless plane under these rules."""
+        if cls.reach is None:
+            return f"{cls.title} cannot have open edges"
+        return f"{rules.life} cannot have open edges, as B0 would fill the endless plane" * (
+            0 in rules.life.birth
+        )
 
     # Running
 
@@ -88,21 +107,62 @@ class World(ABC, Generic[R]):
     def rules(self, rules: R) -> None:
         if type(rules) is not type(self.default_rules):
             raise BadInput(f"{self.title} cannot run under {type(rules).__name__}")
+        if self.edges == "open" and (cause := self.why_not_open(rules)):
+            raise BadInput(f"{cause}; choose toroidal or bounded")
         self._rules = rules
         self._kernel_rules = self._encode(rules)
 
     def step(self, generations: int = 1) -> None:
-        if not 0 <= generations <= MAX_GENERATION - self.generation:
+        if generations < 0:
             raise BadInput(f"cannot step {generations} generations from generation {self.generation}")
-        area = self.width * self.height
+        if generations > MAX_GENERATION - self.generation:
+            raise CannotGoOn(
+                f"cannot step {generations} generations from generation {self.generation}:"
+                f" {MAX_GENERATION} is the last"
+            )
         while generations:
-            steps = int(min(generations, _SQUARES_PER_CALL // area))
-            if steps * area < _SQUARES_WORTH_GUARDING:
+            steps = int(min(generations, self._clear_the_way(), _SQUARES_PER_CALL // self.squares_stored))
+            if steps * self.squares_stored < _SQUARES_WORTH_GUARDING:
                 self._step_once(steps)
             else:
                 with interrupts_deferred():
                     self._step_once(steps)
             generations -= steps
+
+    def step_as_far_as_possible(self, generations: int) -> str:
+        """Returns why it stopped short, if it did."""
+        possible = min(generations, MAX_GENERATION - self.generation)
+        try:
+            self.step(possible)
+        except Outgrown as stop:
+            return str(stop)
+        return f"stopped at generation {MAX_GENERATION}, the last there is" * (possible < generations)
+
+    def _clear_the_way(self) -> int:
+        """How many steps can now be taken in one go, one at least."""
+        if self.edges != "open":
+            return MAX_GENERATION
+        if self._clear_steps <= 0:
+            assert self.reach
+            cells = self.field.extent()
+            self._store_around(cells)
+            room = min(self.field.region.margin_around(cells) - SPARE, room_to_spread(cells, MAX_SIDE))
+            if room < self.reach and (cause := why_too_wide(self.forecast().field.extent(), MAX_SIDE)):
+                raise Outgrown(f"stopped at generation {self.generation}: {cause}")
+            self._clear_steps = max(1, room // self.reach) if cells.area else MAX_GENERATION
+        return self._clear_steps
+
+    def _store_around(self, cells: Region) -> None:
+        """Give an open world a window with room around these squares. The last step's trace may go."""
+        if (window := window_for(cells, self.field.region)) != self.field.region:
+            kept = [self.plane(name).over(window).words for name in self.state_planes]
+            with interrupts_deferred():
+                self._make_planes(window)
+                self._fill_planes(kept)
+
+    def _fill_planes(self, planes: list[NDArray[np.uint64]]) -> None:
+        for name, words in zip(self.state_planes, planes, strict=True):
+            self.plane(name).words[:] = words
 
     def _step_once(self, steps: int) -> None:
         if self._is_torn:
@@ -110,6 +170,7 @@ class World(ABC, Generic[R]):
         try:
             self._advance(steps)
             self.generation += steps
+            self._clear_steps -= steps
         except BaseException:
             self._is_torn = True
             raise
@@ -129,7 +190,7 @@ class World(ABC, Generic[R]):
         index = self.plane_names.index(name)
         if self.alternates and index < 2:
             index ^= self.generation & 1
-        return Plane(self._stack[index], self._grid)
+        return Plane(self._stack[index], self._grid, self._corner)
 
     @property
     def field(self) -> Plane:
@@ -138,8 +199,27 @@ class World(ABC, Generic[R]):
 
     @property
     def alive(self) -> Cells:
-        """The visible cells as a new array, [y, x]."""
-        return self.field.to_array()
+        """The visible cells as a new array, [y, x], over `region`."""
+        return self.field.to_array(self.region)
+
+    @property
+    def home(self) -> Region:
+        return Region(0, 0, self.width, self.height)
+
+    @property
+    def region(self) -> Region:
+        """All the world; for an open one, its home, stretched and slid to hold all its cells."""
+        return self.home.holding(self.field.extent()) if self.edges == "open" else self.home
+
+    @property
+    def squares_stored(self) -> int:
+        """What the cost of a step follows."""
+        return self._grid.width * self._grid.height
+
+    @property
+    def legend(self) -> tuple[Mark, ...]:
+        """Where several apply, the first wins."""
+        return ()
 
     @property
     def population(self) -> int:
@@ -157,6 +237,8 @@ class World(ABC, Generic[R]):
 
     def square(self, x: int, y: int) -> tuple[int, int] | None:
         """The square that these coordinates mean: wrapped on a torus, none beyond a bounded edge."""
+        if self.edges == "open":
+            return x, y
         inside = 0 <= x < self.width and 0 <= y < self.height
         return (x % self.width, y % self.height) if inside or self.edges == "toroidal" else None
 
@@ -175,13 +257,16 @@ class World(ABC, Generic[R]):
 
     def repeats(self, earlier: Self) -> bool:
         """Whether it is proven that this run, unedited since `earlier`, goes round that stretch for ever."""
-        return (self.field ^ earlier.field).count() == 0
+        return self.field.has_same_squares(earlier.field)
 
     # Explaining. `after` is this world's forecast, whose trace is the only source of what happened.
 
     def forecast(self) -> Self:
+        """The world one step on. Even one that cannot go on has a next step to show."""
         after = self.copy()
-        after.step()
+        if self.edges == "open" and self._clear_steps <= 0:
+            after._store_around(self.field.extent())
+        after._step_once(1)
         return after
 
     @abstractmethod
@@ -200,10 +285,17 @@ class World(ABC, Generic[R]):
 
     def paint(self, cells: Cells, x: int = 0, y: int = 0, heading: int | None = None) -> None:
         """Bring to life the squares marked in `cells`, whose top-left corner goes at x, y."""
-        self._add(self.place(cells, x, y) - self.field, heading)
+        new = self.place(cells, x, y)
+        if self.edges == "open":
+            together = self.field.extent() | new.extent()
+            if cause := why_too_wide(together, MAX_SIDE):
+                raise TooLarge(cause)
+            self._store_around(together)
+            self._clear_steps = 0
+        self._add(new.over(self.field.region) - self.field, heading)
 
     def erase(self, cells: Cells, x: int = 0, y: int = 0) -> None:
-        self._remove(self.place(cells, x, y) & self.field)
+        self._remove(self.field & self.place(cells, x, y))
 
     def clear(self) -> None:
         self._remove(self.field.copy())
@@ -223,6 +315,11 @@ class World(ABC, Generic[R]):
         """The squares that `paint` would cover: wrapped on a torus, cut off at a bounded edge."""
         cells = np.asarray(cells, np.bool_)
         plane = self.field.blank()
+        if self.edges == "open":
+            covered = Region(int(x), int(y), cells.shape[1], cells.shape[0])
+            plane = plane if plane.region.margin_around(covered) >= 0 else Plane.empty(covered)
+            plane.mark(cells, covered.x, covered.y)
+            return plane
         wraps = self.edges == "toroidal"
         for rows, top in _pieces(y, cells.shape[0], self.height, wraps):
             for columns, left in _pieces(x, cells.shape[1], self.width, wraps):
@@ -242,21 +339,28 @@ class World(ABC, Generic[R]):
         """A pickle is a small, exact checkpoint: all the state and none of the trace."""
         return {
             "setup": (self.width, self.height, self.edges, self.rules, self.seed, self.generation),
+            "window": self.field.region,
             "planes": [self.plane(name).words for name in self.state_planes],
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         World.__init__(self, *state["setup"])
-        for name, words in zip(self.state_planes, state["planes"], strict=True):
-            self.plane(name).words[:] = words
+        if self.edges == "open":
+            self._make_planes(state["window"])
+        self._fill_planes(state["planes"])
 
     def reshaped(self, width: int, height: int, edges: Edges, seed: int | None = None) -> Self:
         """A copy with another size, edges or seed. The middle stays the middle; what sticks out is lost."""
         world = type(self)(
             width, height, edges, self.rules, self.seed if seed is None else seed, self.generation
         )
-        dx, dy = width // 2 - self.width // 2, height // 2 - self.height // 2
-        world.paint(self.alive[max(-dy, 0) : height - dy, max(-dx, 0) : width - dx], max(dx, 0), max(dy, 0))
+        old = self.home if edges == "open" else self.region
+        dx, dy = width // 2 - old.width // 2, height // 2 - old.height // 2
+        if edges == "open":
+            world.paint(self.alive, self.region.x + dx, self.region.y + dy)
+        else:
+            kept = self.alive[max(-dy, 0) : height - dy, max(-dx, 0) : width - dx]
+            world.paint(kept, max(dx, 0), max(dy, 0))
         self._carry_details(world, dx, dy)
         return world
 

@@ -9,6 +9,8 @@ from tests.reference.common import HEADINGS, Board, life_step, soup
 from tests.reference.pocket import Pocket
 
 DOT = np.ones((1, 1), bool)
+GLIDER, R_PENTOMINO = "bo$2bo$3o!", "b2o$2o$bo!"
+GUN = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!"
 
 
 def make(automaton, width=16, height=16, edges="toroidal", seed=0, **settings):

@@ -9,6 +9,7 @@ import tomli_w
 from engine.errors import BadInput, TooLarge, blaming, unknown
 from engine.formats.files import with_plain_lines
 from engine.formats.rle import read_rle, write_body
+from engine.growth import FARTHEST
 from engine.opening import Opening, View
 from engine.tables import lowered, parse_toml, read_value
 from engine.world import DEFAULT_SIDE, MAX_GENERATION, MAX_SEED, MAX_SIDE, MIN_SIDE, Edges
@@ -19,7 +20,7 @@ _QUICK_TO_PARSE = 2**20  # bytes
 _RLE_KEY = re.compile(rb"""(?im)^[ \t]*+rle[ \t]*=[ \t]*(?:'{3}|"{3}|'|")""")
 
 _Side = Annotated[int, msgspec.Meta(ge=MIN_SIDE, le=MAX_SIDE)]
-_Place = Annotated[int, msgspec.Meta(ge=-MAX_SIDE, le=MAX_SIDE)]
+_Place = Annotated[int, msgspec.Meta(ge=-FARTHEST, le=FARTHEST)]
 
 
 class _World(msgspec.Struct, frozen=True):

@@ -43,7 +43,8 @@ class Pattern:
 
     def opening(self) -> Opening:
         rows, columns = self.cells.shape
-        world = self.bounds or Bounds(_roomy(columns), _roomy(rows), "toroidal")
+        is_endless = not (self.bounds or (self.rule and 0 in self.rule.birth))
+        world = self.bounds or Bounds(_roomy(columns), _roomy(rows), "open" if is_endless else "toroidal")
         if columns > world.width or rows > world.height:
             raise BadInput(
                 f"the pattern is {columns} × {rows},"
@@ -62,6 +63,7 @@ class Pattern:
             at=at,
             generation=self.generation,
             title=self.title,
+            names_its_edges=bool(self.bounds),
         )
         opening.check_fit()
         return opening

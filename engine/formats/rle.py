@@ -17,7 +17,7 @@ from engine.formats.pattern import (
     one_line,
     read_rule,
 )
-from engine.opening import Opening, trimmed
+from engine.opening import Opening
 from engine.world import MAX_GENERATION, MAX_SIDE, Cells
 
 HEADER = re.compile(rb"(?i)x\s*=")
@@ -143,14 +143,16 @@ def write_cells(cells: Cells, rule: object) -> str:
 
 def write_rle(opening: Opening) -> str:
     """The visible cells under the Life rule, placed in their world as Golly would place them."""
-    cells, (x, y) = trimmed(opening.world().alive)
+    field = opening.world().field
+    x, y, _, _ = extent = field.extent()
     comments = [f"#CXRLE Pos={x - opening.width // 2},{y - opening.height // 2} Gen={opening.generation}"]
     if opening.title:
         comments.append(f"#N {one_line(opening.title)[:200]}")
     if opening.automaton != "life":
         comments.append(f"#C The visible cells of {opening.kind.title}; plain Life evolves them differently.")
-    suffix = f":{'T' if opening.edges == 'toroidal' else 'P'}{opening.width},{opening.height}"
-    return "\n".join([*comments, write_cells(cells, f"{opening.rules.life}{suffix}")])
+    size = f"{opening.width},{opening.height}"
+    suffix = {"toroidal": f":T{size}", "bounded": f":P{size}", "open": ""}[opening.edges]
+    return "\n".join([*comments, write_cells(field.to_array(extent), f"{opening.rules.life}{suffix}")])
 
 
 @kernel

@@ -21,6 +21,7 @@ class LifeWorld(World[Rules]):
     phase_names = ("Life",)
     plane_names = Planes._fields
     alternates = True
+    reach = 1
 
     def _encode(self, rules: Rules) -> int:
         return rules.life.bits

@@ -59,11 +59,11 @@ class PivotEvidence(Evidence):
 
 def explain(after: PivotWorld, x: int, y: int) -> PivotEvidence:
     frozen, provisional = after.plane("frozen"), after.plane("provisional")
-    candidates, accepted = after.plane("candidates"), after.plane("accepted")
+    accepted = after.plane("accepted")
     around = after.neighbors(x, y)
     count = sum(frozen[square] for square in around)
     result: Result = "not a candidate"
-    if candidates[x, y]:
+    if after.was_candidate((x, y)):
         result = "accepted" if accepted[x, y] else "rests" if len(around) == 8 else "blocked by the edge"
 
     def block(plane: Plane) -> Block:
@@ -78,7 +78,7 @@ def explain(after: PivotWorld, x: int, y: int) -> PivotEvidence:
         lives=provisional[x, y],
         ends_alive=after.field[x, y],
         action=after.rules.actions[count],
-        rivals=tuple(square for square in after.neighbors(x, y, radius=2) if candidates[square]),
+        rivals=tuple(square for square in after.neighbors(x, y, radius=2) if after.was_candidate(square)),
         result=result,
         block_before=block(provisional),
         block_after=block(after.field),

@@ -4,12 +4,20 @@ import numpy as np
 
 from engine.bits.bands import run_in_bands
 from engine.bits.plane import Coordinates, Plane
+from engine.bits.region import Region
 from engine.evidence import Layer, Phase, life_layers
 from engine.pivot import explain
 from engine.pivot.rules import PRESETS, PivotRules, turn_table
 from engine.pivot.step import Planes, advance
 from engine.rules import rule_bits
 from engine.world import Mark, World
+
+_MARKS = (
+    Mark("accepted", "Accepted pivot", "amber"),
+    Mark("blocked", "Blocked by the edge", "blue"),
+    Mark("resting", "Crowded, so resting", "coral"),
+    Mark("block", "Turned by a pivot", "violet"),
+)
 
 
 class PivotWorld(World[PivotRules]):
@@ -18,15 +26,14 @@ class PivotWorld(World[PivotRules]):
     tagline = "Lone pivots turn the Life around them. Crowded ones rest."
     default_rules = PivotRules()
     presets = PRESETS
-    legend = (
-        Mark("accepted", "Accepted pivot", "amber"),
-        Mark("blocked", "Blocked by the edge", "blue"),
-        Mark("resting", "Crowded, so resting", "coral"),
-        Mark("block", "Turned by a pivot", "violet"),
-    )
     phase_names = ("Life", "Candidates", "Claims", "Transform")
     plane_names = Planes._fields
     alternates = True
+    reach = 2  # a pivot beside the outermost cell can turn it to its far side
+
+    @property
+    def legend(self) -> tuple[Mark, ...]:
+        return tuple(mark for mark in _MARKS if mark.name != "blocked" or self.edges == "bounded")
 
     def _encode(self, rules: PivotRules) -> tuple[Any, ...]:
         return (
@@ -43,7 +50,7 @@ class PivotWorld(World[PivotRules]):
 
     def last_marks(self) -> dict[str, Plane]:
         """The marks of the step just taken."""
-        accepted, candidates = self.plane("accepted"), self.plane("candidates")
+        accepted, candidates = self.plane("accepted"), self._last_candidates()
         blocked = candidates.blank()
         if self.edges == "bounded":
             for y in (0, self.height - 1):
@@ -59,6 +66,19 @@ class PivotWorld(World[PivotRules]):
             "block": accepted.grown() - accepted,
         }
 
+    def _last_candidates(self) -> Plane:
+        """If the whole empty plane is candidates, only those that can rival one beside a cell."""
+        candidates = self.plane("candidates")
+        if self.edges == "open" and 0 in self.rules.dead_triggers:
+            return candidates & self.plane("frozen").grown().grown().grown()
+        return candidates
+
+    def was_candidate(self, square: tuple[int, int]) -> bool:
+        """Beyond what an open world stores, every square is empty and has no neighbor."""
+        candidates = self.plane("candidates")
+        is_stored = (candidates.region & Region(*square, 1, 1)).area
+        return candidates[square] if is_stored else 0 in self.rules.dead_triggers
+
     def last_counts(self, xs: Coordinates, ys: Coordinates) -> Coordinates:
         """The neighbors that these squares had when the step just taken began."""
         frozen = self.plane("frozen")
@@ -70,12 +90,13 @@ class PivotWorld(World[PivotRules]):
 
     def phases(self, after: Self) -> list[Phase]:
         marks = after.last_marks()
-        accepted, blocked, resting, block = (Layer(m.label, m.color, marks[m.name]) for m in self.legend)
+        claims = tuple(Layer(mark.label, mark.color, marks[mark.name]) for mark in self.legend)
+        accepted, *_, block = claims
         provisional = after.plane("provisional")
         return [
             Phase(provisional, life_layers(self.field, provisional)),
-            Phase(self.field, (Layer("Candidate", "coral", after.plane("candidates")),)),
-            Phase(provisional, (accepted, blocked, resting, block)),
+            Phase(self.field, (Layer("Candidate", "coral", after._last_candidates()),)),
+            Phase(provisional, claims),
             Phase(after.field, (accepted, block)),
         ]
 

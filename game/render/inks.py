@@ -1,10 +1,12 @@
 """A scene as one small number for each square in view, and the color of each number."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 import numpy as np
 
 from engine.bits.plane import Plane
+from engine.bits.region import Region
 from game.render.camera import Lens
 from game.render.kernels.pixels import Bytes
 from game.render.kernels.squares import crop_columns, fill_layer
@@ -58,10 +60,17 @@ def scene_inks(scene: Scene, look: Look, lens: Lens, hidden: Plane | None = None
 
 def layer_inks(layers: list[tuple[Plane, Plane, int]], columns: range, rows: range) -> Bytes:
     """Each layer inks the squares that both of its planes have, over the layers before it."""
-    grid = layers[0][0].grid
+    planes = {plane for layer in layers for plane in layer[:2]}
+    stored = {plane.region for plane in planes}
+    if len(stored) > 1:  # an open world's window has moved between them
+        view = Region.between(columns.start, rows.start, columns.stop, rows.stop)
+        seen = reduce(or_, (region & view for region in stored))
+        moved = {plane: plane.over(seen.in_whole_bytes()) for plane in planes}
+        layers = [(moved[plane], moved[also], ink) for plane, also, ink in layers]
+    grid, (left, top) = layers[0][0].grid, layers[0][0].corner
     whole_rows = np.zeros((len(rows), 64 * grid.stride), np.uint8)
     for plane, also, ink in layers:
-        fill_layer(whole_rows, plane.words, also.words, grid, rows.start, rows.step, ink)
+        fill_layer(whole_rows, plane.words, also.words, grid, rows.start - top, rows.step, ink)
     inks = np.empty((len(rows), len(columns)), np.uint8)
-    crop_columns(whole_rows, grid, columns.start, columns.step, inks)
+    crop_columns(whole_rows, grid, columns.start - left, columns.step, inks)
     return inks

@@ -63,9 +63,11 @@ class Pen:
     def spots(self, squares: NDArray[np.bool_], plane: Plane) -> Spots:
         """The places of what is set in an array like that of `squares`."""
         down, across = np.divmod(np.flatnonzero(squares).astype(np.int32), np.int32(squares.shape[1]))
-        xs, ys = (np.arange(span.start, span.stop, dtype=np.int32) for span in self._spans)
+        xs, ys = (np.arange(span.start, span.stop, dtype=np.int64) for span in self._spans)
         left, top = self.lens.to_pixels(xs, 0), self.lens.to_pixels(ys, 1)
-        return Spots((xs % plane.grid.width)[across], (ys % plane.grid.height)[down], left[across], top[down])
+        if plane.grid.wraps:
+            xs, ys = xs % plane.grid.width, ys % plane.grid.height
+        return Spots(xs[across], ys[down], left[across], top[down])
 
     def at(self, square: tuple[int, int], plane: Plane) -> Spots:
         """One square, and on a torus its images beyond the seams, whose outlines can reach into view."""
@@ -77,7 +79,7 @@ class Pen:
             )
             images.append(self.lens.to_pixels([nearest + lap * side for lap in laps], axis))
         left, top = (column.ravel() for column in np.meshgrid(*images))
-        return Spots(np.full_like(left, square[0]), np.full_like(left, square[1]), left, top)
+        return Spots(np.full(len(left), square[0]), np.full(len(left), square[1]), left, top)
 
     def ink(self, color: str) -> int:
         return self.surface.map_rgb(self.look.theme[color]) & 0xFFFFFFFF

@@ -9,7 +9,7 @@ import pytest
 import engine
 from engine.bits.draws import soup
 from engine.opening import trimmed
-from tests.worlds import make
+from tests.worlds import GUN, R_PENTOMINO, make
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def random_rule(seed):
     return "B{}/S{}".format("".join(choose("12345678", 3)), "".join(choose("012345678", 4)))
 
 
-@pytest.mark.parametrize("edges", ["toroidal", "bounded"])
+@pytest.mark.parametrize("edges", ["toroidal", "bounded", "open"])
 @pytest.mark.parametrize("size", [(8, 8), (57, 31), (130, 64)])
 @pytest.mark.parametrize("rule", ["B3/S23", "B36/S23", "B2/S", "B/S012", *map(random_rule, range(4))])
 def test_our_export_evolves_the_same_in_golly(golly, tmp_path, rule, size, edges):
@@ -44,6 +44,15 @@ def test_our_export_evolves_the_same_in_golly(golly, tmp_path, rule, size, edges
     engine.save(world, tmp_path / "ours.rle", title="A title\n9o!")
     world.step(40)
     assert golly(tmp_path / "ours.rle", 43) == box(world)
+
+
+@pytest.mark.parametrize(("rle", "generation"), [(R_PENTOMINO, 1103), ("bo$3bo$2o2b3o!", 5206), (GUN, 2000)])
+def test_a_pattern_that_names_no_world_evolves_the_same_in_golly(golly, tmp_path, rle, generation):
+    path = tmp_path / "endless.rle"
+    path.write_text(f"x = 0, y = 0, rule = B3/S23\n{rle}\n")
+    ours = engine.load(path)
+    ours.step(generation)
+    assert golly(path, generation) == box(ours)
 
 
 @pytest.mark.parametrize("world", [":P20,20", ":P21,17", ":p18", ":T21,20"])

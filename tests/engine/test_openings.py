@@ -193,7 +193,7 @@ def test_overrides_keep_what_a_save_holds(load, tmp_path):
         ("automaton", "lief", "did you mean 'life'"),
         ("rule", "B9", "eight"),
         ("size", (7, 9), "8 to 8192"),
-        ("edges", "round", "toroidal or bounded"),
+        ("edges", "round", "toroidal, bounded or open"),
         ("seed", -1, "seed"),
         ("soup", float("nan"), "density"),
     ],

@@ -97,7 +97,7 @@ def test_bodies(load, text, drawing):
         (":P30,20", "", (30, 20, "bounded"), (14, 10), 0),
         (":P31,21", "#CXRLE Pos=-15,-10 Gen=1,234\n", (31, 21, "bounded"), (0, 0), 1234),
         (":T8,8192", "#CXRLE Gen=7\n#CXRLE Pos=1,4095\n", (8, 8192, "toroidal"), (5, 8191), 7),
-        ("", "#CXRLE Pos=-99999,99999 Gen=7\n", (160, 160, "toroidal"), (79, 80), 7),
+        ("", "#CXRLE Pos=-99999,99999 Gen=7\n", (160, 160, "open"), (79, 80), 7),
     ],
 )
 def test_worlds(load, suffix, extension, shape, corner, generation):
