@@ -4,6 +4,7 @@ from collections.abc import Callable
 from time import perf_counter
 
 from engine.opening import MAX_SPEED
+from game.play.strides import stride
 
 SPEEDS = (1, 2, 4, 8, 12, 20, 30, 60, 120, 250, 500, 1000, 4000, MAX_SPEED)
 DEFAULT_SPEED = 12
@@ -16,12 +17,15 @@ class Clock:
     def __init__(self) -> None:
         self.speed: float = DEFAULT_SPEED
         self.running = False
+        self.last_stride = 1  # the generations between the last two frames
         self._owed = 0.0
 
     def due(self, seconds: float, rate: float) -> int:
         """The ticks that fall in this frame. Those that it then has no time for are dropped, not owed."""
-        ticks, self._owed = divmod(self._owed + min(seconds, _LONGEST_CATCH_UP) * rate, 1)
-        return int(ticks)
+        self._owed += min(seconds, _LONGEST_CATCH_UP) * rate
+        ticks = stride(int(self._owed), self.last_stride)
+        self._owed -= ticks
+        return ticks
 
     @property
     def notch(self) -> int:
@@ -31,14 +35,15 @@ class Clock:
         self.speed = SPEEDS[min(max(notch, 0), len(SPEEDS) - 1)]
 
 
-def step_within_frame(step: Callable[[int], None], wanted: int) -> float:
+def step_within_frame(step: Callable[[int], None], wanted: int, last_stride: int) -> float:
     """Take as many of the wanted steps as a frame has time for, one at least. Returns the seconds spent."""
     began, done, batch = perf_counter(), 0, 1
     while batch > 0:
         step(batch)
         done += batch
         spent = perf_counter() - began
-        batch = min(wanted - done, 4 * done, int((_STEPPING_TIME - spent) * done / max(spent, 1e-7)))
+        in_time = stride(int(_STEPPING_TIME * done / max(spent, 1e-7)), last_stride)
+        batch = min(wanted, 5 * done, in_time) - done
     return spent
 
 

@@ -120,8 +120,9 @@ class Run:
         self._jump(self.world, self._base)
 
     def _step_for_a_frame(self, generations: int) -> None:
-        next_edit = self.timeline.next_edit(self.world.generation)
-        self.step_seconds = step_within_frame(self.world.step, generations)
+        next_edit = self.timeline.next_edit(before := self.world.generation)
+        self.step_seconds = step_within_frame(self.world.step, generations, self.clock.last_stride)
+        self.clock.last_stride = self.world.generation - before
         self._unsaved_seconds += self.step_seconds
         self.timeline.latest = max(self.timeline.latest, self.world.generation)
         overdue = self._unsaved_seconds > max(_LONGEST_REPLAY, 8 * self._checkpoint_seconds)

@@ -10,6 +10,7 @@ from engine import Opening, World
 from engine.bits.plane import Plane
 from engine.cycles import find_cycle
 from game.play.run import MOTION_SPEED, motion_seconds
+from game.play.strides import stride
 from game.play.tape import Cue
 from game.render.scene import TRAIL_LENGTH, Moment, Scene, with_field
 
@@ -18,6 +19,7 @@ FASTEST = 1000  # generations a second, in place of "as fast as the machine goes
 LOOP_SEARCH = 5000  # generations
 
 _MOTION_FRAME = 0.04  # seconds
+_FLEETING = 0.1  # seconds; a frame that stays longer shows just what the screen did
 
 
 class Shot(NamedTuple):
@@ -76,29 +78,35 @@ class OpeningTake:
                     yield Shot(Scene(moment, phase=phase), 1 / self.speed)
                 world = moment.after
             return
-        frames = max(1, min(self.generations, int(self.seconds * MOST_FRAMES + 1e-6)))
+        frames = min(self.generations, max(2, int(self.seconds * MOST_FRAMES + 1e-6)))
         moving = (
             motion_seconds(self.speed) if motion and self.has_motion and self.speed <= MOTION_SPEED else 0
         )
         behind = self._trails_of_a_lap(world, frames) if trails and self.is_loop else ()
-        for frame in range(frames):
+        for frame, gap in enumerate(self._gaps(frames)):
             goes_on = self.is_loop or frame + 1 < frames
             yield Shot(Scene(Moment(world), behind), self.seconds / frames - moving * goes_on)
             behind = with_field(behind, world) if trails else ()
-            world.step(self._gap(frame, frames))
+            world.step(gap)
             if moving and goes_on:
                 yield from _motion_shots(Scene(Moment(world), behind), moving)
 
-    def _gap(self, frame: int, frames: int) -> int:
-        return self.generations * (frame + 1) // frames - self.generations * frame // frames
+    def _gaps(self, frames: int) -> Iterator[int]:
+        """The generations from each frame to the next."""
+        done, gap = 0, self.generations if frames > 2 else 0  # only a stride of 1 shares no factor with 0
+        for frame in range(1, frames):
+            gap = stride(self.generations * frame // frames - done, gap)
+            done += gap
+            yield gap
+        yield self.generations - done
 
     def _trails_of_a_lap(self, start: World[Any], frames: int) -> tuple[Plane, ...]:
         """A loop's first frame needs the trails that its last frames leave."""
         world = start.copy()
         trails: tuple[Plane, ...] = ()
-        for frame in range(frames * math.ceil(TRAIL_LENGTH / frames)):
+        for gap in [*self._gaps(frames)] * math.ceil(TRAIL_LENGTH / frames):
             trails = with_field(trails, world)
-            world.step(self._gap(frame, frames))
+            world.step(gap)
         return trails
 
 
@@ -139,7 +147,7 @@ class TapeTake:
     def shots(self, trails: bool = False, motion: bool = False) -> Iterator[Shot]:
         base, world = self.cues[0].base, self.cues[0].base.world()
         behind: tuple[Plane, ...] = ()
-        for number, (cue, following) in enumerate(pairwise(self._cues_shown())):
+        for number, (cue, following) in enumerate(pairwise(self._in_strides(self._cues_shown()))):
             steps, seconds = cue.generation - world.generation, (following.time - cue.time) * self.stretch
             if steps < 0 or not number:
                 behind = ()
@@ -160,6 +168,18 @@ class TapeTake:
                 yield from _motion_shots(scene, moving := motion_seconds(1 / seconds))
                 seconds -= moving
             yield Shot(scene, seconds)
+
+    def _in_strides(self, cues: list[Cue]) -> Iterator[Cue]:
+        """Leaving cues out could hide a cycle, so a fleeting one may go back a generation or so."""
+        yield (shown := cues[0])
+        gap = 1
+        for cue, following in pairwise(cues[1:]):
+            if (following.time - cue.time) * self.stretch < _FLEETING and cue.phase is None:
+                reached = shown.generation + stride(cue.generation - shown.generation, gap)
+                cue = cue._replace(generation=max(reached, cue.base.generation))
+            shown, gap = cue, max(1, cue.generation - shown.generation)
+            yield cue
+        yield cues[-1]
 
     def _cues_shown(self) -> list[Cue]:
         """Of cues that follow each other too fast for a GIF, the last takes the place of the others."""

@@ -31,7 +31,8 @@ def test_speed_does_not_depend_on_the_frame_rate(unhurried, frames, speed):
     driver.key_down("p")
     for _ in range(3 * frames):
         driver.machine.update(1 / frames)
-    assert 3 * speed - driver.world.generation in (0, 1)
+    held_back = 2 if speed > frames else 0  # so that skipping hides no cycle
+    assert 0 <= 3 * speed - driver.world.generation <= 1 + held_back
 
 
 def test_catching_up_after_a_stall_is_capped(unhurried):
@@ -120,7 +121,7 @@ def test_the_timeline_agrees_with_a_plain_list(monkeypatch, seed, checkpoints):
     monkeypatch.setattr(timeline, "TIMELINE_BYTES", budget)
     monkeypatch.setattr(run, "perf_counter", lambda: 0)
     monkeypatch.setattr(
-        run, "step_within_frame", lambda step, most: step(min(most, 3)) or dice.random() / 300
+        run, "step_within_frame", lambda step, most, _: step(min(most, 3)) or dice.random() / 300
     )
     session, model = Session(start), Model(start.world())
     line = session.timeline
@@ -220,7 +221,7 @@ def test_a_badge_is_always_true(seed):
 
 
 def test_a_very_slow_world_waits_while_it_is_handled_and_then_goes_on(monkeypatch):
-    monkeypatch.setattr("game.play.run.step_within_frame", lambda step, wanted: step(1) or 0.5)
+    monkeypatch.setattr("game.play.run.step_within_frame", lambda step, *_: step(1) or 0.5)
     driver = play("pivot")
     driver.keys("s p")
     for x in range(30):

@@ -166,10 +166,13 @@ def test_the_length_is_right_and_no_delay_too_short_for_a_browser(tmp_path, spee
     options = f"--size 40x40 --scale 1 --generations 90 --speed {speed} --allow-flashing"
     frames, delays = by_pillow(record(tmp_path, "pocket", options)[0])
     assert min(delays) >= 20
-    assert abs(sum(delays) - max(20, 90_000 / speed)) <= 5
-    assert len(frames) == max(1, min(90, int(90 / speed * 50)))
+    assert abs(sum(delays) - max(40, 90_000 / speed)) <= 5
+    assert len(frames) == max(2, min(90, int(90 / speed * 50)))
     run = run_of(engine.load("pocket", size=(40, 40)), 90)
-    assert np.array_equal(frames, run[np.arange(len(frames)) * 90 // len(frames)])
+    shown = [(run == frame).all(axis=(1, 2, 3)).nonzero()[0][0] for frame in frames]
+    late = np.arange(len(frames)) * 90 // len(frames) - shown
+    held_back = 3 * (speed > 50)  # so that skipping hides no cycle
+    assert shown == [0, 1] or 0 <= late.min() <= late.max() <= held_back
 
 
 def test_a_delay_longer_than_a_gif_can_say_is_split(tmp_path):
