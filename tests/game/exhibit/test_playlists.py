@@ -3,7 +3,10 @@ import logging
 import re
 from pathlib import Path
 
+import numpy as np
+import pygame
 import pytest
+from msgspec.structs import replace
 
 import engine
 import game
@@ -11,6 +14,9 @@ from engine import AUTOMATA, Opening
 from game.automata import presenter_of
 from game.exhibit.show import Show
 from game.exhibit.words import Language
+from game.render.board import draw_board
+from game.render.inks import MARK_COLORS
+from game.ui.pictures import Board
 from tests.game.console.commands import cli, finish, launch
 from tests.game.exhibit.shows import built_in, exhibit, playlist, visit
 
@@ -237,3 +243,26 @@ def test_a_third_language_comes_from_a_file(tmp_path):
     assert {"Dibujar", "Hola"} <= set(player.texts)
     player.tap("Français")
     assert {"Dessiner", "Salut", "Erase", "English"} <= set(player.texts)
+
+
+@pytest.mark.parametrize(
+    ("number", "color"),
+    [
+        (number, color)
+        for number, scene in enumerate(built_in().scenes)
+        for color in MARK_COLORS
+        if color in f"{scene.entry.title} {scene.entry.caption}".lower()
+    ],
+)
+def test_a_color_that_the_show_names_is_on_the_board_long_enough_to_be_seen(number, color):
+    player, seen = exhibit(first_scene=number), []
+    player.wait(1, step=0.2)
+    for _ in range(20):
+        player.frame(0.13)
+        (board,) = (widget for widget in player.widgets if isinstance(widget, Board))
+        player.surface.fill("black")  # the cards have these colors too
+        draw_board(player.surface, board.lens, board.scene, replace(board.look, glow=False, scanlines=False))
+        seen.append(
+            pygame.mask.from_threshold(player.surface, board.look.theme[color], (9, 9, 9)).count() > 0
+        )
+    assert np.mean(seen) > 1 / 3
