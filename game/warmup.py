@@ -41,10 +41,8 @@ def _draw() -> None:
         Scene(Moment(world), overlays=frozenset({"claims"})),
         Look(built_in_themes()["neon"]),
     )
-    meter, bytes_ = FlashMeter(128), np.zeros(1, np.uint8)
-    for _ in range(2):
-        meter.swings(pixels_of(surface), box, surface.get_shifts())
-    creep(bytes_, bytes_)
+    FlashMeter(128).look(pixels_of(surface), box, surface.get_shifts(), 0.0)
+    creep(np.zeros(1, np.uint8), np.zeros(1, np.uint8), 0, 0)
     draw_curve(pixels_of(surface), (0, 0), (0, 1), np.zeros(1), np.zeros(1), 0, 0)
     world.field.at(*world.field.squares())
     world.field.count()

@@ -13,7 +13,7 @@ from game.ui.page import Column, Page
 from game.ui.panels.notices import add_floating
 from game.ui.panels.story import add_key
 from game.ui.pictures import Board
-from game.ui.widgets import Fill, Veil
+from game.ui.widgets import Fill
 
 FADE = 0.9  # seconds
 
@@ -82,10 +82,11 @@ class Show:
 
     def add_board(self, page: Page) -> None:
         lens, scene = self._lens(page), self.run.scene(frozenset(self.scene.opening.view.overlays))
-        page.add(Board, lens.area, lens=lens, scene=scene, look=page.game.look, **page.game.guarding)
         darkness = 1 - min(self.seconds, self._ends - self.seconds) / FADE
-        if darkness > 0:
-            page.add(Veil, lens.area, opacity=round(255 * min(1, darkness)))
+        veil = round(255 * min(1, max(0, darkness)))
+        page.add(
+            Board, lens.area, lens=lens, scene=scene, look=page.game.look, veil=veil, **page.game.guarding
+        )
 
     def _lens(self, page: Page) -> Lens:
         world, begin, end = self.run.world, self.scene.opening.view, self.scene.entry.end

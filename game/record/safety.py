@@ -1,12 +1,11 @@
 """Checking a film for flashing, as it will be seen: over and over."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 import numpy as np
 
 from game.record.film import Film, Picture
-from game.render.flashing import FlashMeter
+from game.render.flashing import MOST_SWINGS, FlashMeter, places
 
 _SAMPLES = 1024
 _BYTE_ORDER = 0, 8, 16
@@ -22,24 +21,28 @@ def watched(film: Film, pictures: Iterator[Picture]) -> Iterator[Picture]:
     meter, time = FlashMeter(_SAMPLES), 0.0
     palette = np.array([red | green << 8 | blue << 16 for red, green, blue in film.palette], np.uint32)
 
-    def swings_to(picture: Picture) -> int:
+    def watch(picture: Picture) -> None:
+        nonlocal time
         rows, columns = picture.colors.shape
-        return meter.swings(palette.take(picture.colors), (0, 0, columns, rows), _BYTE_ORDER)
-
-    first = next(pictures)
-    opening: list[tuple[float, int]] = []  # the swings of the first second
-    for picture in chain([first], pictures):
-        _check(meter.count(swings := swings_to(picture), time))
-        if time < 1:
-            opening.append((time, swings))
+        meter.look(palette.take(picture.colors), (0, 0, columns, rows), _BYTE_ORDER, time)
+        if meter.has(MOST_SWINGS + 1):
+            raise Flashing(meter.seconds_for(MOST_SWINGS + 1))
         time += picture.seconds
+
+    opening: list[Picture] = []  # the first second, which also follows the last
+    for picture in pictures:
+        sampled = _sampled(picture)
+        if time < 1:
+            opening.append(sampled)
+        watch(sampled)
         yield picture
-    opening[0] = 0, swings_to(first)
-    for lap in range(1, int(1 / time) + 3 if time < 1 else 2):
-        for offset, swings in opening:
-            _check(meter.count(swings, lap * time + offset))
+    for picture in opening * (int(1 / time) + 2 if time < 1 else 1):
+        watch(picture)
 
 
-def _check(seconds: float | None) -> None:
-    if seconds is not None:
-        raise Flashing(seconds)
+def _sampled(picture: Picture) -> Picture:
+    colors = picture.colors
+    for axis, length in enumerate(colors.shape):
+        if length > _SAMPLES:
+            colors = colors.take(places(length, _SAMPLES), axis)
+    return Picture(colors, picture.seconds)

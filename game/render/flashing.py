@@ -1,6 +1,5 @@
-"""Keeping within WCAG 2.3.1: no more than three flashes in any second."""
+"""Keeping within WCAG 2.3.1: no more than three flashes, or six swings, in any second."""
 
-from collections import deque
 from functools import lru_cache
 
 import numpy as np
@@ -9,70 +8,69 @@ from numpy.typing import NDArray
 
 from game.render.camera import Box
 from game.render.kernels.pixels import Pixels, creep
-from game.render.kernels.swings import BRIGHTER, DARKER, Levels, find_swings, measure
+from game.render.kernels.swings import BLOCKS, REGION, Courses, follow, measure
 from game.render.pen import pixels_of
 
-MOST_FLASHES = 3
+MOST_SWINGS = 6
 
 _SRGB = np.arange(256) / 255
 _LINEAR = np.where(_SRGB <= 0.04045, _SRGB / 12.92, ((_SRGB + 0.055) / 1.055) ** 2.4).astype(np.float32)
-_CALM_SECONDS = 1.0
+_REGIONS = 2, BLOCKS - REGION + 1, BLOCKS - REGION + 1
 _FEWEST_SAMPLES, _SCREEN_SAMPLES = 96, 216
-_SAMPLING_ERROR = 0.006
+_CREEP_SECONDS = 2.5  # so slow that no strobe of three a second, however lopsided, comes through as a swing
+_CUT_SWINGS = 2  # the jump back to the true picture, and a swing that the creeping one made late
 
 
 @lru_cache(8)
-def _places(start: int, length: int, most: int) -> NDArray[np.uint32]:
+def places(length: int, most: int) -> NDArray[np.uint32]:
     """Every pixel if there are few enough; else a jittered choice, which no stripes can slip between."""
     if length <= most:
-        return np.arange(start, start + length, dtype=np.uint32).repeat(-(-_FEWEST_SAMPLES // length))
-    return np.asarray(
-        start + (np.arange(most) + np.random.default_rng(0).random(most)) * length / most, np.uint32
-    )
+        return np.arange(length, dtype=np.uint32).repeat(-(-_FEWEST_SAMPLES // length))
+    return np.asarray((np.arange(most) + np.random.default_rng(0).random(most)) * length / most, np.uint32)
 
 
 class FlashMeter:
+    """Counts swings, from valley to peak and back, in every region a third of a picture wide and high.
+
+    A region swings when a quarter of it does so at once, or has done so on balance over any time.
+    """
+
     def __init__(self, samples: int) -> None:
         """It looks at no more than `samples` rows and columns of a picture."""
-        self._samples = samples
-        self._levels: Levels | None = None
-        self._swings: deque[tuple[float, int]] = deque()
+        self._most = samples
+        self._levels = np.zeros((2, 0, 0), np.int16)
+        self._samples: Courses | None = None
+        self._regions = Courses(*np.zeros((3, *_REGIONS), np.int32))
+        self._times = np.full((*_REGIONS, MOST_SWINGS + 1), -np.inf)
+        self._latest = np.full(MOST_SWINGS + 1, -np.inf)
+        self._now = 0.0
 
-    @property
-    def is_near_limit(self) -> bool:
-        """Whether the next picture could make too many."""
-        return len(self._swings) + 2 > 2 * MOST_FLASHES
+    def look(self, picture: Pixels, box: Box, shifts: tuple[int, ...], now: float) -> None:
+        """At the next picture, in which only `box` moves."""
+        ys, xs = (places(length, self._most) for length in picture.shape)
+        if self._levels.shape[1:] != (len(ys), len(xs)):
+            self._levels, self._samples = np.zeros((2, len(ys), len(xs)), np.int16), None
+        left, right = xs.searchsorted((box[0], box[0] + box[2]))
+        top, bottom = ys.searchsorted((box[1], box[1] + box[3]))
+        channels = shifts[0], shifts[1], shifts[2]
+        measure(picture, xs[left:right], ys[top:bottom], (left, top), channels, _LINEAR, self._levels)
+        self._samples = self._samples or Courses(0 * self._levels, self._levels.copy(), self._levels.copy())
+        self._now = float(now)
+        follow(self._levels, self._samples, self._regions, self._times, self._latest, self._now)
 
-    def swings(self, picture: Pixels, box: Box, shifts: tuple[int, ...]) -> int:
-        """How this picture, in which only `box` moves, swings from the one before it."""
-        xs, ys = (_places(box[axis], box[2 + axis], self._samples) for axis in (0, 1))
-        before = self._levels
-        self._levels = measure(picture, xs, ys, (shifts[0], shifts[1], shifts[2]), _LINEAR)
-        if before is None or before.shape != self._levels.shape:
-            return 0
-        # A swing takes a quarter of a region that is a third of the picture wide and high.
-        rows = round(len(picture) / 3 * len(ys) / box[3])
-        columns = round(picture.shape[1] / 3 * len(xs) / box[2])
-        share = 0.25 - _SAMPLING_ERROR * (max(box[2:]) > self._samples)
-        return find_swings(before, self._levels, rows, columns, share * rows * columns)
+    def seconds_for(self, swings: int) -> float:
+        """How far back one must look to find so many in one region."""
+        return float(self._now - self._latest[swings - 1])
 
-    def begin_with_a_cut(self, now: float) -> None:
-        """What came before was not shown, and the jump from what was may have swung both ways."""
-        self._swings = deque([(now, BRIGHTER), (now, DARKER)])
+    def has(self, swings: int) -> bool:
+        """Whether some region has made so many within the last second."""
+        return self.seconds_for(swings) < 1 - 1e-6
 
-    def count(self, swings: int, now: float) -> float | None:
-        """If these swings make too many flashes, the seconds within which they all fell."""
-        while self._swings and self._swings[0][0] <= now - 1 + 1e-6:
-            self._swings.popleft()
-        self._swings.extend((now, way) for way in (BRIGHTER, DARKER) if swings & way)
-        brighter = sum(way == BRIGHTER for _, way in self._swings)
-        if (
-            swings
-            and len(self._swings) > 2 * MOST_FLASHES
-            and min(brighter, len(self._swings) - brighter) >= MOST_FLASHES
-        ):
-            return now - self._swings[0][0]
-        return None
+    def add_swings(self, swings: int) -> None:
+        """That every region may have made unseen."""
+        for times in (self._times, self._latest):
+            times[..., swings:] = times[..., :-swings]
+            times[..., :swings] = self._now
 
 
 class FlashGuard:
@@ -82,6 +80,7 @@ class FlashGuard:
         self.now = 0.0
         self._meter = FlashMeter(_SCREEN_SAMPLES)
         self._calm_from, self._was_smoothing = -1.0, False
+        self._crept_until = self._rounding = 0.0
         self._shown: Pixels = np.zeros((0, 0), np.uint32)
 
     @property
@@ -90,22 +89,33 @@ class FlashGuard:
 
     def filter(self, surface: pygame.Surface, box: Box) -> None:
         """Call with the board freshly drawn in `box`."""
-        whole = pixels_of(surface)
+        whole, meter = pixels_of(surface), self._meter
         picture = whole[box[1] : box[1] + box[3], box[0] : box[0] + box[2]]
-        if self._meter.count(self._meter.swings(whole, box, surface.get_shifts()), self.now) is not None:
-            self._calm_from = self.now + _CALM_SECONDS
-        if self._was_smoothing and not self.is_smoothing:
-            self._meter.begin_with_a_cut(self.now)
+        meter.look(whole, box, surface.get_shifts(), self.now)
+        if meter.has(MOST_SWINGS + 1):
+            self._calm_from = self.now + 1
+            if not self._was_smoothing:  # this second has had all its swings, so the picture must stand still
+                self._crept_until = self.now + 1
+        elif self._was_smoothing:
+            wait = 1 - meter.seconds_for(MOST_SWINGS + 1 - _CUT_SWINGS)  # until there is room for the cut
+            self._calm_from = max(self._calm_from, self.now + wait)
+            if not self.is_smoothing:
+                meter.add_swings(_CUT_SWINGS)
         self._was_smoothing = self.is_smoothing
-        if not self.is_smoothing:
-            self._shown = picture.copy() if self._meter.is_near_limit else self._shown[:0]
-            return
+        if self.is_smoothing:
+            picture[:] = self._crept_towards(picture)
+        else:
+            self._shown = picture.copy() if meter.has(MOST_SWINGS) else self._shown[:0]
+
+    def _crept_towards(self, picture: Pixels) -> Pixels:
         if self._shown.shape != picture.shape:
             self._shown = _stretched(self._shown, picture.shape) if self._shown.size else picture.copy()
-        creep(
-            self._shown.reshape(-1).view(np.uint8), np.ascontiguousarray(picture).reshape(-1).view(np.uint8)
-        )
-        picture[:] = self._shown
+        if (part := int(1024 * (self.now - self._crept_until) / _CREEP_SECONDS)) > 0:
+            # Rounding at a new point each time lets steps of less than one level add up.
+            self._crept_until, self._rounding = self.now, (self._rounding + 0.618) % 1
+            shown, wanted = (np.ravel(pixels).view(np.uint8) for pixels in (self._shown, picture))
+            creep(shown, wanted, min(part, 100), int(1024 * self._rounding))
+        return self._shown
 
 
 def _stretched(picture: Pixels, shape: tuple[int, ...]) -> Pixels:

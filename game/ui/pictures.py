@@ -15,7 +15,7 @@ from game.render.pen import Pen, pixels_of
 from game.render.scene import Scene
 from game.render.theme import Look
 from game.ui.canvas import Canvas
-from game.ui.widgets import Widget
+from game.ui.widgets import Veil, Widget
 
 _CURSOR = (
     '<rect x="-56" y="-56" width="112" height="112" rx="20" fill="none" stroke="#fff" stroke-width="9"/>'
@@ -40,6 +40,7 @@ class Board(Guarded, frozen=True, kw_only=True):
     evidence: Evidence | None = None
     selection: Box | None = None
     shows_seam: bool = False  # where a torus joins its far side
+    veil: int = 0  # out of 255; a fade is part of what the guard must see
 
     def draw(self, canvas: Canvas) -> None:
         area = self.reach.clip(canvas.surface.get_rect())
@@ -48,6 +49,8 @@ class Board(Guarded, frozen=True, kw_only=True):
         origin = self.lens.origin[0] + area.x - self.box[0], self.lens.origin[1] + area.y - self.box[1]
         lens = Lens((area.x, area.y, area.width, area.height), self.lens.zoom, origin)
         draw_board(canvas.surface, lens, self.scene, self.look)
+        if self.veil:
+            Veil(box=self.box, opacity=self.veil).draw(canvas)
         if self.guard:
             self.guard.filter(canvas.surface, lens.area)
         self._draw_pointers(Pen(canvas.surface, lens, self.look))

@@ -38,11 +38,11 @@ def _blend(under: int, over: int, weight: int) -> int:
 
 
 @kernel
-def creep(shown: Bytes, wanted: Bytes) -> None:
-    """Move a picture a thirty-second of the way to another: always under a tenth in luminance."""
+def creep(shown: Bytes, wanted: Bytes, part: int, rounding: int) -> None:
+    """Move a picture `part` 1024ths of the way to another, 100 at most, after adding `rounding` 1024ths."""
     for i in range(len(shown)):
         gap = np.int16(wanted[i]) - np.int16(shown[i])
-        shown[i] += (gap + 31 * (gap > 0)) >> 5
+        shown[i] += np.int16(gap * np.int16(part) + np.int16(rounding)) >> 10
 
 
 @kernel

@@ -159,8 +159,8 @@ def test_a_red_strobe_in_a_recording_is_slowed(tmp_path, home):
     assert "Slowed" in said
 
 
-def test_motion_that_flashes_at_any_speed_is_left_out(tmp_path):
-    path, said = record(tmp_path, "trio-line", "--style arcade --crop 80,79,2,2 --generations 6 --speed 1")
+def test_motion_that_flashes_is_left_out(tmp_path):
+    path, said = record(tmp_path, "relay", "--style arcade --crop 7,3,2,2 --generations 6 --speed 3")
     frames, delays = by_pillow(path)
     assert "Slowed" in said
     assert len(frames) <= 6
