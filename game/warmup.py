@@ -29,6 +29,7 @@ def warm_up(progress: Progress) -> None:
 def _run(automaton: str) -> None:
     world = Opening(automaton, width=8, height=8, soup=0.3).world()
     world.step()
+    world.copy()
     read_opening(write_opening(Opening.of(world)).encode())
 
 

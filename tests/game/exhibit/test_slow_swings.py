@@ -94,7 +94,10 @@ def test_a_film_of_the_real_window(need, home, tmp_path, allowed):
     (tmp_path / "a.toml").write_text(STROBE)
     with Desktop(need, (480, 360)) as desktop:
         desktop.launch("play", tmp_path / "a.toml", "--window", "480x360", *["--allow-flashing"] * allowed)
-        until(lambda: (desktop.pixels() == built_in_themes()["color-safe"]["panel"]).all(2).any(), "a panel")
+        until(
+            lambda: (desktop.pixels() == built_in_themes()["color-safe"]["panel"]).all(2).sum() > 1000,
+            "a panel",
+        )
         desktop.xdotool("key", "p")
         film = desktop.film(120, rate=30)[:, ::3, ::3]
     assert np.ptp(film, axis=0).mean() > 10
