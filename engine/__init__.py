@@ -12,9 +12,24 @@ from engine.automata import AUTOMATA
 from engine.errors import BadInput, CannotGoOn, blaming
 from engine.formats.sources import Source, open_source, write_source
 from engine.opening import Opening
+from engine.piece import Piece
+from engine.rule_line import read_rule_line, write_rule_line
+from engine.symmetry import Symmetry
 from engine.world import World
 
-__all__ = ["AUTOMATA", "BadInput", "CannotGoOn", "Opening", "World", "load", "save"]
+__all__ = [
+    "AUTOMATA",
+    "BadInput",
+    "CannotGoOn",
+    "Opening",
+    "Piece",
+    "Symmetry",
+    "World",
+    "load",
+    "read_rule_line",
+    "save",
+    "write_rule_line",
+]
 
 
 def load(source: Source, **overrides: Any) -> World[Any]:
@@ -28,5 +43,5 @@ def load(source: Source, **overrides: Any) -> World[Any]:
 
 
 def save(world: World[Any], path: Source, title: str = "") -> None:
-    """Write this very moment as an opening (`.toml`), or its visible cells as a pattern (`.rle`)."""
+    """Write this very moment as an opening (`.toml`), or as a pattern that Golly opens too (`.rle`)."""
     write_source(Opening.of(world, title), Path(path))

@@ -6,11 +6,12 @@ from typing import Annotated, Any, Self
 import msgspec
 import numpy as np
 
-from engine.automata import AUTOMATA
+from engine.automata import AUTOMATA, kind_of
 from engine.bits.draws import soup
 from engine.bits.region import Region
 from engine.errors import BadInput, blaming, unknown
 from engine.growth import FARTHEST
+from engine.rule_line import is_rule_line, read_rule_line
 from engine.rules import Rules
 from engine.world import DEFAULT_SIDE, MAX_SIDE, Cells, Edges, World, check_size
 
@@ -22,7 +23,7 @@ _Span = Annotated[float, msgspec.Meta(ge=1, le=8 * MAX_SIDE)]
 
 
 class View(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """What is left out is up to whoever shows the opening."""
+    """How an opening likes to be shown. What is left out is up to whoever shows it."""
 
     speed: Speed | None = None
     center: tuple[_Coordinate, _Coordinate] | None = None
@@ -32,6 +33,8 @@ class View(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 @dataclass(frozen=True, eq=False)
 class Opening:
+    """A starting position with its rules and its world."""
+
     automaton: str
     settings: dict[str, Any] = field(default_factory=dict)  # as given; the rest take the automaton's defaults
     width: int = DEFAULT_SIDE
@@ -124,12 +127,18 @@ class Opening:
     ) -> "Opening":
         """As if the file had said so. The cells of a saved moment keep their headings and pockets."""
         new: Opening = self
+        whole = read_rule_line(rule) if rule and is_rule_line(rule) else None
+        if whole:
+            implied = kind_of(whole).automaton
+            if automaton and automaton.lower() != implied:
+                raise BadInput(f"the rule is for {implied}, not {automaton[:60]}")
+            automaton = implied
         if automaton and automaton.lower() != self.automaton:
             shared = {key: value for key, value in self.settings.items() if key == "life"}
             view = msgspec.structs.replace(self.view, overlays=())
             new = replace(new, automaton=automaton.lower(), settings=shared, state={}, view=view)
         if rule is not None:
-            new = replace(new, settings=new.settings | {"life": rule})
+            new = replace(new, settings=whole.as_table() if whole else new.settings | {"life": rule})
         if soup is not None:
             if not 0 <= soup <= 1:
                 raise BadInput(f"a soup's density is from 0 to 1, not {soup}")

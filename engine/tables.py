@@ -46,6 +46,14 @@ def _quoted_line(data: bytes, message: str) -> str:
     return f": {line[:40].decode(errors='replace').strip()!r}" if line.strip() else ""
 
 
+def check_format(version: object, newest: int) -> None:
+    """Check this first, because a newer format may have keys that this one does not know."""
+    if isinstance(version, int) and newest < version < 2**63:  # beyond that it is no format's number
+        raise BadInput(
+            f"format {version} is newer than this program, which reads format {newest}; please upgrade"
+        )
+
+
 def read_value(value: Any, wanted: type[T]) -> T:
     """Check plain data against a type and build it. Keys and names may be in any letter case."""
     tidy = _tidied(value, _shape(wanted))

@@ -8,9 +8,10 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast, get_arg
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.bits.grid import make_grid, make_stack
-from engine.bits.plane import Plane
+from engine.bits.grid import copy_stack, make_grid, make_stack
+from engine.bits.plane import Coordinates, Plane
 from engine.bits.region import Region
+from engine.details import Details
 from engine.errors import BadInput, CannotGoOn, Outgrown, TooLarge
 from engine.evidence import Evidence, Phase
 from engine.growth import SPARE, room_to_spread, why_too_wide, window_for
@@ -51,11 +52,13 @@ class World(ABC, Generic[R]):
     default_rules: ClassVar[Rules]
     presets: ClassVar[dict[str, dict[str, Any]]] = {}  # by name: the settings that differ from the defaults
     phase_names: ClassVar[tuple[str, ...]]
-    plane_names: ClassVar[tuple[str, ...]]
+    plane_names: tuple[str, ...]
     state_planes: ClassVar[tuple[str, ...]] = ("field",)  # the others are trace
     alternates: ClassVar[bool] = False  # the first two planes trade places each generation, to spare a copy
-    state_keys: ClassVar[tuple[str, ...]] = ()  # see `state`
+    state_keys: ClassVar[tuple[str, ...]] = ()  # see `state`; there are some if cells have `details`
     reach: ClassVar[int | None] = None  # squares by which cells can spread in a step; without it, never open
+
+    _is_snapshot = False
 
     def __init__(
         self,
@@ -105,6 +108,7 @@ class World(ABC, Generic[R]):
 
     @rules.setter
     def rules(self, rules: R) -> None:
+        self._check_editable()
         if type(rules) is not type(self.default_rules):
             raise BadInput(f"{self.title} cannot run under {type(rules).__name__}")
         if self.edges == "open" and (cause := self.why_not_open(rules)):
@@ -113,6 +117,7 @@ class World(ABC, Generic[R]):
         self._kernel_rules = self._encode(rules)
 
     def step(self, generations: int = 1) -> None:
+        self._check_editable()
         if generations < 0:
             raise BadInput(f"cannot step {generations} generations from generation {self.generation}")
         if generations > MAX_GENERATION - self.generation:
@@ -250,6 +255,21 @@ class World(ABC, Generic[R]):
         """All that `alive` does not show, as text for a save. `restore` reads it back."""
         return {}
 
+    def details(self, xs: Coordinates, ys: Coordinates) -> Details | None:
+        """All that `alive` does not show of the cells on these squares, if cells have any such state."""
+        return None
+
+    def cells_in(self, box: Region) -> Cells:
+        """The visible cells of any box as a new array, [y, x]. On a torus the box wraps."""
+        if self.edges != "toroidal":
+            return self.field.to_array(box)
+        cells = np.empty((box.height, box.width), np.bool_)
+        for rows, top in _laps(box.y, box.height, self.height, wraps=True):
+            for columns, left in _laps(box.x, box.width, self.width, wraps=True):
+                part = cells[rows, columns]
+                part[:] = self.field.to_array(Region(left, top, part.shape[1], part.shape[0]))
+        return cells
+
     def cell_records(self) -> Iterator[dict[str, Any]]:
         """The visible cells in row order, as plain data."""
         xs, ys = self.field.squares()
@@ -285,6 +305,7 @@ class World(ABC, Generic[R]):
 
     def paint(self, cells: Cells, x: int = 0, y: int = 0, heading: int | None = None) -> None:
         """Bring to life the squares marked in `cells`, whose top-left corner goes at x, y."""
+        self._check_editable()
         new = self.place(cells, x, y)
         if self.edges == "open":
             together = self.field.extent() | new.extent()
@@ -295,13 +316,22 @@ class World(ABC, Generic[R]):
         self._add(new.over(self.field.region) - self.field, heading)
 
     def erase(self, cells: Cells, x: int = 0, y: int = 0) -> None:
+        self._check_editable()
         self._remove(self.field & self.place(cells, x, y))
 
     def clear(self) -> None:
+        self._check_editable()
         self._remove(self.field.copy())
 
     def restore(self, state: dict[str, str]) -> None:
         """Give freshly painted cells the rest of their state."""
+
+    def dress(self, xs: Coordinates, ys: Coordinates, details: Details) -> None:
+        """Give the freshly painted cells on these squares these details, if they are of its kind."""
+
+    def _check_editable(self) -> None:
+        if self._is_snapshot:
+            raise TypeError("a snapshot never changes; step or edit a copy() of it")
 
     def _add(self, new: Plane, heading: int | None) -> None:
         self.field.words |= new.words
@@ -321,8 +351,8 @@ class World(ABC, Generic[R]):
             plane.mark(cells, covered.x, covered.y)
             return plane
         wraps = self.edges == "toroidal"
-        for rows, top in _pieces(y, cells.shape[0], self.height, wraps):
-            for columns, left in _pieces(x, cells.shape[1], self.width, wraps):
+        for rows, top in _laps(y, cells.shape[0], self.height, wraps):
+            for columns, left in _laps(x, cells.shape[1], self.width, wraps):
                 plane.mark(cells[rows, columns], left, top)
         return plane
 
@@ -331,8 +361,13 @@ class World(ABC, Generic[R]):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        twin._stack = make_stack(len(self._stack), self._grid)
-        twin._stack[:] = self._stack
+        twin._stack, twin._is_snapshot = copy_stack(self._stack, self._grid), False
+        return twin
+
+    def snapshot(self) -> Self:
+        """This moment and its trace, for any readers. It refuses steps and edits, but its copies do not."""
+        twin = self if self._is_snapshot else self.copy()
+        twin._is_snapshot = True
         return twin
 
     def __getstate__(self) -> dict[str, Any]:
@@ -373,7 +408,7 @@ def check_size(width: int, height: int) -> None:
         raise BadInput(f"a world is {MIN_SIDE} to {MAX_SIDE} squares a side, not {width} × {height}")
 
 
-def _pieces(start: int, length: int, side: int, wraps: bool) -> list[tuple[slice, int]]:
+def _laps(start: int, length: int, side: int, wraps: bool) -> list[tuple[slice, int]]:
     """The parts of a run of squares that lie in the world, each with the place where it lands."""
     laps = range(start // side, (start + length - 1) // side + 1) if wraps else range(1)
     spans = ((max(start, lap * side), min(start + length, (lap + 1) * side)) for lap in laps)

@@ -5,6 +5,7 @@ below, so every square has its neighbors at fixed offsets and a phase is one fla
 cases. `seal` fills the margins: with the far side on a torus, with nothing in a bounded world.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -27,6 +28,8 @@ Stack = NDArray[np.uint64]  # [plane, row, word], margins included
 
 
 class Grid(NamedTuple):
+    """The shape of a plane, as kernels take it."""
+
     width: int
     height: int
     stride: int  # words in a row
@@ -37,13 +40,19 @@ def make_grid(width: int, height: int, wraps: bool) -> Grid:
     return Grid(width, height, -(-(LEFT + width + RIGHT) // 64), int(wraps))
 
 
-def make_stack(planes: int, grid: Grid) -> Stack:
+def make_stack(planes: int, grid: Grid, allocate: Callable[..., Stack] = np.zeros) -> Stack:
     """Empty planes in which every eighth row starts a cache line, so that vector stores split none."""
     rows = -(-(grid.height + 2 * TOP) // LINE) * LINE
     size = planes * rows * grid.stride
-    memory = np.zeros(size + LINE, np.uint64)
+    memory = allocate(size + LINE, np.uint64)
     skip = -(memory.ctypes.data // 8 + TOP * grid.stride) % LINE
     return memory[skip : skip + size].reshape(planes, rows, grid.stride)
+
+
+def copy_stack(stack: Stack, grid: Grid) -> Stack:
+    twin = make_stack(len(stack), grid, np.empty)
+    twin[:] = stack
+    return twin
 
 
 @inline

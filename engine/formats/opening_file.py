@@ -11,7 +11,7 @@ from engine.formats.files import with_plain_lines
 from engine.formats.rle import read_rle, write_body
 from engine.growth import FARTHEST
 from engine.opening import Opening, View
-from engine.tables import lowered, parse_toml, read_value
+from engine.tables import check_format, lowered, parse_toml, read_value
 from engine.world import DEFAULT_SIDE, MAX_GENERATION, MAX_SEED, MAX_SIDE, MIN_SIDE, Edges
 
 FORMAT = 1
@@ -24,12 +24,16 @@ _Place = Annotated[int, msgspec.Meta(ge=-FARTHEST, le=FARTHEST)]
 
 
 class _World(msgspec.Struct, frozen=True):
+    """The `[world]` table."""
+
     width: _Side = DEFAULT_SIDE
     height: _Side = DEFAULT_SIDE
     edges: Edges = "toroidal"
 
 
 class _Start(msgspec.Struct, frozen=True):
+    """The `[start]` table, less an automaton's own keys."""
+
     rle: str | None = None
     soup: Annotated[float, msgspec.Meta(ge=0, le=1)] | None = None
     at: tuple[_Place, _Place] | None = None
@@ -37,6 +41,8 @@ class _Start(msgspec.Struct, frozen=True):
 
 
 class _File(msgspec.Struct, frozen=True):
+    """The top level of an opening file."""
+
     automaton: str
     format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
     title: str = ""
@@ -80,12 +86,7 @@ def read_opening(data: bytes) -> Opening:
 
 
 def _read_file(table: dict[str, Any]) -> _File:
-    """The format comes first, because a newer one may have keys that this one does not know."""
-    version = lowered(table).get("format")
-    if isinstance(version, int) and FORMAT < version < 2**63:
-        raise BadInput(
-            f"format {version} is newer than this program, which reads format {FORMAT}; please upgrade"
-        )
+    check_format(lowered(table).get("format"), FORMAT)
     return read_value(table, _File)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.errors import BadInput, TooLarge
+from engine.formats.run_comments import Run
 from engine.opening import Opening
 from engine.rules import LifeRule
 from engine.world import DEFAULT_SIDE, MAX_SIDE, MIN_SIDE, Cells, Edges
@@ -27,6 +28,8 @@ Bytes = NDArray[np.uint8]
 
 @dataclass(frozen=True)
 class Bounds:
+    """The world that a pattern names."""
+
     width: int
     height: int
     edges: Edges
@@ -34,12 +37,15 @@ class Bounds:
 
 @dataclass(frozen=True, eq=False)
 class Pattern:
+    """The cells of a pattern file, and whatever else it says."""
+
     cells: Cells
     rule: LifeRule | None = None
     bounds: Bounds | None = None
     position: tuple[int, int] | None = None  # of the corner, from the middle of `bounds`
     generation: int = 0
     title: str = ""
+    run: Run | None = None
 
     def opening(self) -> Opening:
         rows, columns = self.cells.shape
@@ -66,7 +72,7 @@ class Pattern:
             names_its_edges=bool(self.bounds),
         )
         opening.check_fit()
-        return opening
+        return self.run.applied(opening) if self.run else opening
 
 
 def _roomy(side: int) -> int:

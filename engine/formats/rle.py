@@ -17,6 +17,7 @@ from engine.formats.pattern import (
     one_line,
     read_rule,
 )
+from engine.formats.run_comments import read_run, write_run
 from engine.opening import Opening
 from engine.world import MAX_GENERATION, MAX_SIDE, Cells
 
@@ -72,7 +73,8 @@ def read_rle(data: bytes, typed: bool = False, start: int = 0) -> Pattern:
         with blaming(line):
             rule, bounds = read_rule(name)
         alphabet = _HISTORY if "lifehistory" in name.lower() else alphabet
-    return Pattern(_read_body(data, body, alphabet, size), rule, bounds, position, generation, title)
+    cells, run = _read_body(data, body, alphabet, size), read_run(data, start, first.start)
+    return Pattern(cells, rule, bounds, position, generation, title, run)
 
 
 def _read_extension(
@@ -142,17 +144,24 @@ def write_cells(cells: Cells, rule: object) -> str:
 
 
 def write_rle(opening: Opening) -> str:
-    """The visible cells under the Life rule, placed in their world as Golly would place them."""
-    field = opening.world().field
+    """The visible cells under the Life rule, placed as Golly would place them; the rest is in comments."""
+    world = opening.world()
+    field = world.field
     x, y, _, _ = extent = field.extent()
     comments = [f"#CXRLE Pos={x - opening.width // 2},{y - opening.height // 2} Gen={opening.generation}"]
     if opening.title:
         comments.append(f"#N {one_line(opening.title)[:200]}")
     if opening.automaton != "life":
-        comments.append(f"#C The visible cells of {opening.kind.title}; plain Life evolves them differently.")
+        comments += write_run(Opening.of(world), with_world=opening.edges == "open")
     size = f"{opening.width},{opening.height}"
     suffix = {"toroidal": f":T{size}", "bounded": f":P{size}", "open": ""}[opening.edges]
     return "\n".join([*comments, write_cells(field.to_array(extent), f"{opening.rules.life}{suffix}")])
+
+
+def write_loose_rle(opening: Opening, with_world: bool) -> str:
+    """An opening's box of cells with no world in its header, so that other programs paste it anywhere."""
+    assert opening.cells is not None
+    return "\n".join([*write_run(opening, with_world), write_cells(opening.cells, opening.rules.life)])
 
 
 @kernel

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import assets
+from engine.automata import AUTOMATA
 from engine.errors import BadInput, blaming, unknown
 from engine.formats.files import check_file_size, read_limited, replacing, with_plain_lines
 from engine.formats.gif import read_gif
@@ -18,6 +19,8 @@ from engine.opening import Opening
 Source = str | os.PathLike[str]
 
 _EMPTY_RLE = re.compile(rb"!\s*")
+_RULE_LINE = re.compile(rb"\s*+(\w++)/.{0,1000}+\s*+")
+_DENSITY = 0.35  # of the soup in which a rule is shown that comes with no cells
 _REFUSED = {
     (b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"7z\xbc\xaf"): (
         "the file is compressed; unpack it first"
@@ -36,15 +39,22 @@ def open_source(source: Source) -> Opening:
         return found.opening() if isinstance(found, Pattern) else found
 
 
-def read_source(source: Source) -> Opening | Pattern:
+def locate(name: str, folder: Path = Path()) -> str | Path:
+    """What a typed name means: a built-in opening's name, or else a path from this folder."""
     built_in = assets.toml_files("openings")
-    if isinstance(source, str) and source.lower() in built_in:
-        return read_opening(built_in[source.lower()].read_bytes())
-    path = Path(source)
+    if name.lower() in built_in:
+        return name.lower()
+    if re.fullmatch(r"[\w-]*", name) and not os.path.isfile(folder / name):
+        raise unknown("opening or file", name, built_in)
+    return folder / name
+
+
+def read_source(source: Source) -> Opening | Pattern:
+    path = locate(source) if isinstance(source, str) else Path(source)
+    if isinstance(path, str):
+        return read_opening(assets.toml_files("openings")[path].read_bytes())
     if "\0" in str(path):
         raise BadInput(f"{str(path)!r} is not a file's name")
-    if isinstance(source, str) and re.fullmatch(r"[\w-]*", source) and not os.path.isfile(source):
-        raise unknown("opening or file", source, built_in)
     with blaming(source):
         if os.path.isfile(path):
             with path.open("rb") as file:
@@ -62,6 +72,8 @@ def read_data(data: bytes, suffix: str = "") -> Opening | Pattern:
     data = with_plain_lines(data)
     if not data or data.isspace():
         raise BadInput("the file is empty")
+    if (line_alone := _RULE_LINE.fullmatch(data)) and line_alone[1].decode().lower() in AUTOMATA:
+        return Opening("life", soup=_DENSITY).overridden(rule=data.decode(errors="replace"))
     if version := re.match(rb"(?i)\s*+#life\s+1\.0([56])", data):
         return read_life_105(data) if version[1] == b"5" else read_life_106(data)
     line = first_line(data)

@@ -11,7 +11,7 @@ from engine.bits.grid import Grid, Stack, origin, seal
 from engine.bits.jit import inline, parallel_kernel, routine
 from engine.bits.machine import Word, Words, as_int, count_ones, load_two_bytes, pointers, store_two_bytes
 from engine.bits.neighbors import apply_rule, count_neighbors
-from engine.bits.squares import OFF, put, read_block, set_bits, square_at
+from engine.bits.squares import OFF, has, put, read_block, set_bits, square_at
 
 Turns = NDArray[np.uint16]  # see `turn_table`
 
@@ -20,11 +20,14 @@ _AROUND_THE_PIVOT = 0b111_101_111
 
 
 class Planes(NamedTuple):
+    """The planes of a Pivot world: its field, then the trace of its last step."""
+
     field: Words
     frozen: Words  # the field before the last step; the two trade places in odd generations
     provisional: Words
     candidates: Words
     accepted: Words
+    blocked: Words  # candidates on the outermost ring; only a bounded world has this plane
 
 
 @parallel_kernel
@@ -54,12 +57,12 @@ def _run_stage(
 ) -> None:
     p = pointers(Planes, stack, origin(grid))
     if not now & 1:
-        p = Planes(p.frozen, p.field, p.provisional, p.candidates, p.accepted)
+        p = Planes(p.frozen, p.field, p.provisional, p.candidates, p.accepted, p.blocked)
     top, bottom = band_rows(grid, band, bands)
     if stage == 0:
         _live_and_nominate(p, grid, top, bottom, life, triggers)
     elif stage == 1:
-        _settle_claims(p, grid, top, bottom)
+        _settle_claims(p, grid, top, bottom, len(stack) == len(p))  # see `Planes.blocked`
     else:
         _transform(p, grid, top, bottom, turns)
 
@@ -76,7 +79,7 @@ def _live_and_nominate(p: Planes, grid: Grid, top: int, bottom: int, life: int, 
 
 
 @inline
-def _settle_claims(p: Planes, grid: Grid, top: int, bottom: int) -> None:
+def _settle_claims(p: Planes, grid: Grid, top: int, bottom: int, is_bounded: bool) -> None:
     """Phase 3: accept each candidate that has no other within two squares."""
     for i in range(top * grid.stride, bottom * grid.stride):
         same_column = _above_or_below(p.candidates, i, grid.stride)
@@ -86,8 +89,8 @@ def _settle_claims(p: Planes, grid: Grid, top: int, bottom: int) -> None:
         other_columns = (here << 1 | west >> 63) | (here << 2 | west >> 62)
         other_columns |= (here >> 1 | east << 63) | (here >> 2 | east << 62)
         p.accepted[i] = p.candidates[i] & ~(same_column | other_columns)
-    if not grid.wraps:
-        _block_outer_ring(p.accepted, grid, top, bottom)
+    if is_bounded:
+        _block_outer_ring(p, grid, top, bottom)
     seal(p.accepted, grid, top, bottom)
 
 
@@ -97,10 +100,11 @@ def _above_or_below(plane: Words, i: int, stride: int) -> Word:
 
 
 @inline
-def _block_outer_ring(accepted: Words, grid: Grid, top: int, bottom: int) -> None:
+def _block_outer_ring(p: Planes, grid: Grid, top: int, bottom: int) -> None:
     for y in range(top, bottom):
         for x in range(0, grid.width, 1 if y == 0 or y == grid.height - 1 else grid.width - 1):
-            put(accepted, grid, square_at(x, y), OFF)
+            put(p.blocked, grid, square_at(x, y), has(p.candidates, grid, square_at(x, y)))
+            put(p.accepted, grid, square_at(x, y), OFF)
 
 
 @routine

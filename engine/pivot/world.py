@@ -6,7 +6,7 @@ from engine.bits.bands import run_in_bands
 from engine.bits.plane import Coordinates, Plane
 from engine.bits.region import Region
 from engine.evidence import Layer, Phase, life_layers
-from engine.pivot import explain
+from engine.pivot import explain, trace
 from engine.pivot.rules import PRESETS, PivotRules, turn_table
 from engine.pivot.step import Planes, advance
 from engine.rules import rule_bits
@@ -21,19 +21,24 @@ _MARKS = (
 
 
 class PivotWorld(World[PivotRules]):
+    """A world of Pivot Life."""
+
     automaton = "pivot"
     title = "Pivot Life"
     tagline = "Lone pivots turn the Life around them. Crowded ones rest."
     default_rules = PivotRules()
     presets = PRESETS
     phase_names = ("Life", "Candidates", "Claims", "Transform")
-    plane_names = Planes._fields
     alternates = True
     reach = 2  # a pivot beside the outermost cell can turn it to its far side
 
     @property
     def legend(self) -> tuple[Mark, ...]:
         return tuple(mark for mark in _MARKS if mark.name != "blocked" or self.edges == "bounded")
+
+    def _make_planes(self, window: Region) -> None:
+        self.plane_names = Planes._fields if self.edges == "bounded" else Planes._fields[:-1]
+        super()._make_planes(window)
 
     def _encode(self, rules: PivotRules) -> tuple[Any, ...]:
         return (
@@ -50,34 +55,14 @@ class PivotWorld(World[PivotRules]):
 
     def last_marks(self) -> dict[str, Plane]:
         """The marks of the step just taken."""
-        accepted, candidates = self.plane("accepted"), self._last_candidates()
-        blocked = candidates.blank()
-        if self.edges == "bounded":
-            for y in (0, self.height - 1):
-                blocked.mark(np.ones((1, self.width), np.bool_), 0, y)
-            for x in (0, self.width - 1):
-                blocked.mark(np.ones((self.height, 1), np.bool_), x, 0)
-            blocked &= candidates
-        resting = candidates - accepted - blocked
+        accepted, blocked = self.plane("accepted"), trace.blocked(self)
+        resting = trace.candidates(self) - accepted - blocked
         return {
             "accepted": accepted,
             "blocked": blocked,
             "resting": resting,
             "block": accepted.grown() - accepted,
         }
-
-    def _last_candidates(self) -> Plane:
-        """If the whole empty plane is candidates, only those that can rival one beside a cell."""
-        candidates = self.plane("candidates")
-        if self.edges == "open" and 0 in self.rules.dead_triggers:
-            return candidates & self.plane("frozen").grown().grown().grown()
-        return candidates
-
-    def was_candidate(self, square: tuple[int, int]) -> bool:
-        """Beyond what an open world stores, every square is empty and has no neighbor."""
-        candidates = self.plane("candidates")
-        is_stored = (candidates.region & Region(*square, 1, 1)).area
-        return candidates[square] if is_stored else 0 in self.rules.dead_triggers
 
     def last_counts(self, xs: Coordinates, ys: Coordinates) -> Coordinates:
         """The neighbors that these squares had when the step just taken began."""
@@ -95,7 +80,7 @@ class PivotWorld(World[PivotRules]):
         provisional = after.plane("provisional")
         return [
             Phase(provisional, life_layers(self.field, provisional)),
-            Phase(self.field, (Layer("Candidate", "coral", after._last_candidates()),)),
+            Phase(self.field, (Layer("Candidate", "coral", trace.candidates(after)),)),
             Phase(provisional, claims),
             Phase(after.field, (accepted, block)),
         ]

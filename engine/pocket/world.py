@@ -133,6 +133,7 @@ class PocketWorld(PocketReading):
             self.dress(*squares, PocketDetails(*saving.read_state(state, self.headings(*squares))))
 
     def dress(self, xs: Coordinates, ys: Coordinates, details: Details) -> None:
+        self._check_editable()
         if isinstance(details, PocketDetails):
             columns = details.columns.copy()
             self._part(xs, ys, columns)

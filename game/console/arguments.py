@@ -66,7 +66,9 @@ def _add_source(parser: argparse.ArgumentParser) -> None:
     )
     group = parser.add_argument_group("instead of what SOURCE says")
     group.add_argument("--automaton", help="pocket, pivot or life")
-    group.add_argument("--rule", help="a Life rule such as B36/S23")
+    group.add_argument(
+        "--rule", help="a Life rule such as B36/S23, or a whole one such as pivot/B3/S23/dead=45"
+    )
     group.add_argument("--size", type=_size, metavar="WxH", help="the world's size, 8 to 8192 a side")
     group.add_argument("--edges", type=str.lower, choices=("toroidal", "bounded"))
     group.add_argument("--seed", type=_number(int, 0, 2**63 - 1))

@@ -1,7 +1,5 @@
 """Playlists: reading one, and finding all that is wrong with it."""
 
-import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -16,10 +14,10 @@ import assets
 from engine import BadInput, Opening, World
 from engine.errors import blaming, unknown
 from engine.formats.files import read_limited
-from engine.formats.sources import open_source
+from engine.formats.sources import locate, open_source
 from engine.opening import View
 from engine.rules import Rules
-from engine.tables import lowered, parse_toml, read_value
+from engine.tables import check_format, lowered, parse_toml, read_value
 from game.automata import presenter_of
 from game.commands.table import Permit
 from game.exhibit.words import ENGLISH, Language, Phrase, read_language
@@ -51,7 +49,7 @@ class SceneEntry(View, frozen=True, kw_only=True):
 
 
 class Header(msgspec.Struct, frozen=True, kw_only=True):
-    format: Annotated[int, msgspec.Meta(ge=1)] = FORMAT
+    format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
     idle: Annotated[float, msgspec.Meta(ge=1, le=3600)] = 60
     theme: str = "neon"
     sound: bool = False
@@ -101,10 +99,7 @@ def read_playlist(source: str | Path) -> Playlist:
             else assets.toml_files("playlists")[source].read_bytes()
         )
         table = lowered(parse_toml(data))
-        if isinstance(version := table.get("format"), int) and version > FORMAT:
-            raise BadInput(
-                f"its format is newer than this program, which reads format {FORMAT}; please upgrade"
-            )
+        check_format(table.get("format"), FORMAT)
     folder = source.parent if isinstance(source, Path) else Path()
     faults: list[str] = []
     header = _read_each_key(table, Header, faults, str(source))
@@ -132,7 +127,7 @@ def _read_scene(table: dict[str, Any], folder: Path, faults: list[str], place: s
     with _noting(faults, place):
         if not entry.opening:
             raise BadInput("opening: a built-in opening's name or a file is needed")
-        source = _source_of(entry.opening, folder)
+        source = locate(entry.opening, folder)
         opening = open_source(source)
         with blaming(source):
             if opening.width * opening.height > LARGEST_WORLD:
@@ -174,15 +169,6 @@ def _close_up(view: View, world: World[Any], entry: SceneEntry) -> View:
     if span >= min(world.width, world.height):
         return view
     return msgspec.structs.replace(view, span=span, center=(x + columns / 2, y + rows / 2))
-
-
-def _source_of(name: str, folder: Path) -> str | Path:
-    built_in = assets.toml_files("openings")
-    if name.lower() in built_in:
-        return name
-    if re.fullmatch(r"[\w-]+", name) and not os.path.isfile(folder / name):
-        raise unknown("opening or file", name, built_in)
-    return folder / name
 
 
 def _read_each_key(table: dict[str, Any], kind: type[S], faults: list[str], place: str) -> S:

@@ -114,7 +114,7 @@ def test_a_title_never_breaks_out(load, title):
     assert (back.title, back.caption, back.view) == (title, title, view)
     assert whole_state(load(gif_of(opening), "a.gif")) == whole_state(opening.world())
     text = write_rle(opening)
-    assert len(text.splitlines()) == 4 + bool(title)
+    assert len(text.splitlines()) == 5 + bool(title)
     assert read_rle(text.encode()).cells.tolist() == [[True]]
 
 
