@@ -10,6 +10,8 @@ Square = tuple[int, int]
 
 @dataclass(frozen=True)
 class Row:
+    """One line of an inspector's account."""
+
     label: str
     text: str
     color: str = "text"  # a color's name in the theme
@@ -17,7 +19,7 @@ class Row:
 
 @dataclass(frozen=True)
 class Evidence:
-    """What every automaton can say about one square. Each adds its own facts, and words them in `rows`."""
+    """The account of one square in a step. Each automaton adds its own facts, and words them in `rows`."""
 
     x: int
     y: int
@@ -46,6 +48,8 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Layer:
+    """Squares that a phase singles out, with their name and color."""
+
     label: str
     color: str
     squares: Plane

@@ -105,7 +105,7 @@ class Piece:
 
     def image(self, symmetry: Symmetry) -> "Piece":
         """Turned or mirrored, with the headings of its cells and of all that they hold."""
-        cells = symmetry.view(self.cells)
+        cells = symmetry.image(self.cells)
         if not self.details:
             return Piece(cells)
         # The image's row order: first make x rise within each of its rows, then sort by row alone.

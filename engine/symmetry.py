@@ -10,6 +10,8 @@ from engine.bits.squares import OFFSETS
 
 T = TypeVar("T", bound=np.generic)
 
+_STRIP = 64  # columns copied at once, so that a large turn stays within the processor's cache
+
 
 class Symmetry(Enum):
     """A turn or a mirror image, as seen on screen. Its value is its matrix, row by row; y grows downward."""
@@ -38,10 +40,14 @@ class Symmetry(Enum):
         """What each of the eight compass directions becomes."""
         return np.array([OFFSETS.index(self(*offset)) for offset in OFFSETS], np.uint8)
 
-    def view(self, squares: NDArray[T]) -> NDArray[T]:
-        """The image of an array that is indexed [y, x], as a view of it."""
+    def image(self, squares: NDArray[T]) -> NDArray[T]:
+        """The image of an array that is indexed [y, x], as a new array."""
         across, down = self(1, 1)
-        return (squares if self.value[0] else squares.T)[::down, ::across]
+        view = (squares if self.value[0] else squares.T)[::down, ::across]
+        image = np.empty(view.shape, view.dtype)
+        for x in range(0, view.shape[1], _STRIP):
+            image[:, x : x + _STRIP] = view[:, x : x + _STRIP]
+        return image
 
 
 TURNS = Symmetry.SAME, Symmetry.CW, Symmetry.HALF, Symmetry.CCW

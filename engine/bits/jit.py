@@ -64,7 +64,7 @@ def _fingerprint(path: Path) -> str:
 
 
 class _Locator(UserWideCacheLocator):  # type: ignore[misc]
-    """Numba's own cache watches only a kernel's own file, so an edit to a callee leaves it stale."""
+    """The place of a kernel's cache. Numba's own watches only its file, and misses an edit to a callee."""
 
     @classmethod
     def from_function(cls, function: Callable[..., Any], source: str) -> "_Locator":
@@ -79,11 +79,13 @@ class _Locator(UserWideCacheLocator):  # type: ignore[misc]
 
 
 class _Storage(CompileResultCacheImpl):  # type: ignore[misc]
+    """Numba's cache files, kept in that place."""
+
     _locator_classes = (_Locator,)
 
 
 class _Cache(FunctionCache):  # type: ignore[misc]
-    """A cache that is damaged or cannot be written costs a compile, and nothing else."""
+    """A kernel's cache. One that is damaged or cannot be written costs a compile, and nothing else."""
 
     _impl_class = _Storage
 

@@ -19,7 +19,7 @@ from engine.tables import check_format
 FORMAT = 1
 
 _MARK = re.compile(rb"(?im)^[ \t]*+#C[ \t]++pocket-pivot[ \t]++(\d{1,18})[ \t]++([a-z]++/.*)")
-_BLOCK_LINE = re.compile(rb"(?im)^[ \t]*+#C[ \t]++pp-(\w++)(.*)")
+_BLOCK = re.compile(rb"(?im)^([ \t]*+#C[ \t]++pp-(\w++))(.*+(?:\n(?-i:\1) .*+)*+)")  # lines that start alike
 _WORDS_OF_A_LINE = re.compile(r"(.{1,54})(?: |$)")
 _NUMBER = "[0-9]{1,19}"
 _FORMS = {  # of each value in `pp-run`, with an example
@@ -45,7 +45,7 @@ class Run:
 
 
 def write_run(opening: Opening, with_world: bool) -> list[str]:
-    """No line at all where plain RLE says everything. Only cells with details draw from the seed."""
+    """No comment at all where plain RLE says everything. Only cells with details draw from the seed."""
     given: dict[str, object] = {}
     if with_world:
         at = "{},{}".format(*opening.corner())
@@ -58,15 +58,15 @@ def write_run(opening: Opening, with_world: bool) -> list[str]:
         return lines if run else []
     for key, block in opening.state.items():
         rows = re.sub("#.*", "", block).strip().replace("\n", "; ").replace("  ", " ")
-        lines += (f"#C pp-{key} {words}" for words in _WORDS_OF_A_LINE.findall(rows))
+        lines.append(f"#C pp-{key} " + f"\n#C pp-{key} ".join(_WORDS_OF_A_LINE.findall(rows)))
     return [f"#C {opening.kind.title}; other programs run only its Life rule, which differs.", *lines]
 
 
 def read_run(data: bytes, start: int, stop: int) -> Run | None:
     """From the comments between two places in a file."""
     lines: dict[bytes, list[bytes]] = {}
-    for key, text in _BLOCK_LINE.findall(data, start, stop):
-        lines.setdefault(key.lower(), []).append(text)
+    for opener, key, text in _BLOCK.findall(data, start, stop):
+        lines.setdefault(key.lower(), []).append(text.replace(b"\n" + opener, b""))
     mark = _MARK.search(data, start, stop)
     if not mark:
         if b"run" in lines or b"headings" in lines:

@@ -12,6 +12,8 @@ from engine.bits.neighbors import apply_rule, count_neighbors
 
 
 class Planes(NamedTuple):
+    """The planes of a Life world."""
+
     field: Words
     frozen: Words  # the field before the last step; the two trade places in odd generations
 

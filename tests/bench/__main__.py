@@ -5,7 +5,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-SECTIONS = ("stepping", "memory", "drawing", "window", "commands", "files", "gifs", "startup", "machines")
+SECTIONS = (
+    "stepping",
+    "memory",
+    "drawing",
+    "window",
+    "commands",
+    "files",
+    "pieces",
+    "gifs",
+    "startup",
+    "machines",
+)
 
 
 def print_section(section):

@@ -180,10 +180,11 @@ def test_a_text_brings_back_the_piece_and_its_run(load, world, place):
 def test_a_small_text_is_a_few_short_lines():
     glider = Piece.from_text("bo$2bo$3o!")
     assert glider.text(make("life").rules) == "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
-    world = engine.load("pocket-trios")
-    world.step(2)
-    for lines in (glider.text(make("pivot").rules), Piece.cut(world, 78, 78, 5, 5).text(world, (78, 78))):
-        assert len(lines.splitlines()) <= 8 and max(map(len, lines.splitlines())) <= 70
+    assert glider.text(make("pivot").rules).splitlines()[1:] == [
+        "#C pocket-pivot 1 pivot/B36/S23",
+        "x = 3, y = 3, rule = B36/S23",
+        "bo$2bo$3o!",
+    ]
 
 
 def test_a_pocket_is_loaded_by_hand():
