@@ -5,6 +5,7 @@
 >>> world.generation, world.population, world.alive
 """
 
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -38,6 +39,8 @@ def load(source: Source, **overrides: Any) -> World[Any]:
     The overrides are `automaton`, `rule`, `size`, `edges`, `seed` and `soup`.
     """
     opening = open_source(source)
+    if opening.remark:
+        warnings.warn(f"{source}: {opening.remark}", stacklevel=2)
     with blaming(source):
         return opening.overridden(**overrides).world()
 

@@ -14,7 +14,43 @@ from engine.tables import lowered, read_value
 
 Counts = frozenset[Annotated[int, msgspec.Meta(ge=0, le=8)]]
 
-_NAMED_RULES = {"life": "B3/S23", "conway'slife": "B3/S23", "conway": "B3/S23", "highlife": "B36/S23"}
+_NAMED_RULES = {
+    name: rule
+    for rule, names in {
+        "B3/S23": "life conway conways conwayslife conwaylife gameoflife conwaysgameoflife",
+        "B36/S23": "highlife",
+        "B2/S": "seeds",
+        "B3678/S34678": "daynight dayandnight",
+        "B3/S012345678": "lifewithoutdeath lwod flakes inkspot",
+        "B35678/S5678": "diamoeba",
+        "B234/S": "serviettes persianrug",
+        "B345/S5": "longlife",
+        "B3/S12345": "maze",
+        "B3/S1234": "mazectric",
+        "B36/S125": "2x2",
+        "B34/S34": "34life",
+        "B1357/S1357": "replicator",
+        "B1357/S02468": "fredkin",
+        "B368/S245": "morley move",
+        "B4678/S35678": "anneal",
+        "B3/S45678": "coral",
+        "B1/S1": "gnarl",
+        "B357/S1358": "amoeba",
+        "B345/S4567": "assimilation",
+        "B378/S235678": "coagulations",
+        "B3678/S235678": "stains",
+        "B45678/S2345": "walledcities",
+        "B357/S238": "pseudolife",
+        "B37/S23": "drylife",
+        "B38/S23": "pedestrianlife",
+        "B3/S238": "eightlife",
+        "B38/S238": "honeylife",
+        "B3/S023": "dotlife",
+        "B3/S12": "flock",
+        "B2/S0": "livefreeordie",
+    }.items()
+    for name in names.split()
+}
 _SPELLINGS = (
     r"b(?P<birth>\d*)[/_]?s(?P<survival>\d*)",
     r"b(?P<birth>\d+)/?(?P<survival>)",
@@ -37,7 +73,7 @@ class LifeRule:
 
     def __init__(self, text: str) -> None:
         plain = "".join(text.split())
-        plain = _NAMED_RULES.get(plain.lower(), plain).lower()
+        plain = _NAMED_RULES.get(re.sub("[-_&'\u2019]", "", plain.lower()), plain).lower()
         match = next(filter(None, (re.fullmatch(form, plain, re.ASCII) for form in _SPELLINGS)), None)
         if match is None:
             families = (name for form, name in _OTHER_FAMILIES if re.fullmatch(form, plain[:200]))

@@ -1,11 +1,13 @@
 """Reading within a limit, and writing all or nothing."""
 
 import codecs
+import gzip
 import io
 import itertools
 import os
 import secrets
 import shutil
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,13 +20,18 @@ _PIECE = 2**16
 
 
 def read_limited(path: Path) -> bytes:
-    """A text file with plain lines, converted piece by piece so that it is never in memory twice."""
+    """A text file, perhaps gzipped, with plain lines, converted in pieces so as to be in memory once."""
     check_file_size(path.stat().st_size)
     data = io.BytesIO()
-    with path.open(encoding="latin-1") as file:  # which keeps every byte but the line ends
-        while piece := file.read(_PIECE).encode("latin-1"):
-            data.write(piece if data.tell() else piece.removeprefix(codecs.BOM_UTF8))
-            check_file_size(data.tell())  # a pipe has no size
+    with path.open("rb") as raw:
+        unpacked = gzip.GzipFile(fileobj=raw) if raw.peek().startswith(b"\x1f\x8b") else raw
+        with io.TextIOWrapper(unpacked, "latin-1") as file:  # which keeps every byte but the line ends
+            try:
+                while piece := file.read(_PIECE).encode("latin-1"):
+                    data.write(piece if data.tell() else piece.removeprefix(codecs.BOM_UTF8))
+                    check_file_size(data.tell())  # neither a pipe nor a packed file tells its size
+            except (EOFError, zlib.error, gzip.BadGzipFile):
+                raise BadInput("the compressed file is damaged or cut off") from None
     return data.getvalue()
 
 

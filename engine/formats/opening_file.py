@@ -6,8 +6,9 @@ from typing import Annotated, Any
 import msgspec
 import tomli_w
 
-from engine.errors import BadInput, TooLarge, blaming, unknown
+from engine.errors import BadInput, blaming, unknown
 from engine.formats.files import with_plain_lines
+from engine.formats.pattern import check_size_in
 from engine.formats.rle import read_rle, write_body
 from engine.growth import FARTHEST
 from engine.opening import Opening, View
@@ -64,9 +65,11 @@ def read_opening(data: bytes) -> Opening:
     with blaming("start"):
         start, state = _read_start(lowered(file.start), state_keys)
         with blaming("rle"):
-            cells = None if start.rle is None else read_rle(start.rle.encode(), typed=True).cells
+            pattern = None if start.rle is None else read_rle(start.rle.encode(), typed=True)
     with blaming("rules"):
         settings = lowered(file.rules)
+    if automaton == "life" and pattern and pattern.rule:
+        settings.setdefault("life", str(pattern.rule))
     return Opening(
         automaton,
         settings,
@@ -75,7 +78,7 @@ def read_opening(data: bytes) -> Opening:
         file.world.edges,
         file.seed,
         soup=start.soup,
-        cells=cells,
+        cells=pattern.cells if pattern else None,
         at=start.at,
         generation=start.generation,
         state=state,
@@ -99,13 +102,8 @@ def _refuse_oversized(data: bytes) -> None:
     except BadInput:
         return  # the match may lie inside a string
     _read_file(lowered(above) | {"automaton": ""})
-    try:
-        with blaming("start: rle"):
-            read_rle(data, typed=True, start=key.end())
-    except TooLarge:
-        raise
-    except BadInput:
-        return  # perhaps only the closing quote, or an escape
+    with blaming("start: rle"):
+        check_size_in(lambda: read_rle(data, typed=True, start=key.end()))
 
 
 def _read_start(table: dict[str, Any], state_keys: tuple[str, ...]) -> tuple[_Start, dict[str, str]]:

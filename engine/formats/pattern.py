@@ -1,7 +1,7 @@
 """What all pattern formats have in common."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -22,6 +22,8 @@ _OTHER_WORLDS = {
     r"c[,\d]+": "a cross-surface",
     r"s[,\d]+": "a sphere",
 }
+
+WORD = rb"[A-Za-z][ac-np-wyz]|[\x80-\xff]{4}"  # two letters that no format's cells spell
 
 Bytes = NDArray[np.uint8]
 
@@ -46,6 +48,8 @@ class Pattern:
     generation: int = 0
     title: str = ""
     run: Run | None = None
+    end: int = 0  # where in its text it ends
+    remark: str = ""  # see `Opening.remark`
 
     def opening(self) -> Opening:
         rows, columns = self.cells.shape
@@ -69,6 +73,7 @@ class Pattern:
             at=at,
             generation=self.generation,
             title=self.title,
+            remark=self.remark,
             names_its_edges=bool(self.bounds),
         )
         opening.check_fit()
@@ -82,7 +87,7 @@ def _roomy(side: int) -> int:
 def read_rule(text: str) -> tuple[LifeRule, Bounds | None]:
     """A rule as pattern files give it, with the world that its suffix names."""
     name, colon, suffix = "".join(text.split()).partition(":")
-    rule = LifeRule("Life" if name.lower() in ("", "lifehistory") else name)
+    rule = LifeRule(re.sub(r"(?i)(?<=.)(history|super)$", "", name) or "Life")
     if not colon:
         return rule, None
     match = re.fullmatch(r"([tp])(\d{1,12})(?:,(\d{1,12}))?", suffix.lower(), re.ASCII)
@@ -103,6 +108,16 @@ def read_rule(text: str) -> tuple[LifeRule, Bounds | None]:
 def check_extent(width: int, height: int) -> None:
     if max(width, height) > MAX_SIDE:
         raise TooLarge(f"the pattern is larger than the limit of {MAX_SIDE} squares a side")
+
+
+def check_size_in(read: Callable[[], object]) -> None:
+    """Read a piece of a text, only to refuse early what is too large."""
+    try:
+        read()
+    except TooLarge:
+        raise
+    except BadInput:
+        return  # which the piece's end may have caused
 
 
 @dataclass(frozen=True)
@@ -135,9 +150,19 @@ def first_line(data: bytes, start: int = 0) -> Line:
     return Line(data, comments.end() if comments else start)
 
 
-def lines_starting(form: bytes, data: bytes, stop: int) -> Iterator[Line]:
-    for match in re.compile(rb"(?m)^[ \t]*+(%b)" % form).finditer(data, 0, stop):
-        yield Line(data, match.start(1))
+def lines_starting(form: bytes, data: bytes, start: int = 0, stop: int | None = None) -> Iterator[Line]:
+    """The comments of some form. Its first letter is sought first, which is many times faster."""
+    first, last = data.find(form[:1], start, stop), data.rfind(form[:1], start, stop)
+    span = data.rfind(b"\n", 0, max(first, 0)) + 1, last + _LONGEST_NOTE if first >= 0 else 0
+    for match in re.compile(rb"(?m)^[ \t]*+(%b)" % form).finditer(data, *span):
+        if match.start(1) <= last:
+            yield Line(data, match.start(1))
+
+
+def has_words(line: bytes) -> bool:
+    """Whether a line holds several words before any `!`, and so is not just cells."""
+    sentence = line.partition(b"!")[0].strip()
+    return b" " in sentence and bool(re.search(rb"%b|(?<!\S)[A-Z]{3,}(?!\S)" % WORD, sentence))
 
 
 def one_line(text: str) -> str:

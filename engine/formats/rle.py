@@ -7,22 +7,12 @@ import numpy as np
 from engine.bits.jit import inline, kernel
 from engine.bits.machine import as_int
 from engine.errors import BadInput, blaming
-from engine.formats.pattern import (
-    Bytes,
-    Line,
-    Pattern,
-    check_extent,
-    first_line,
-    lines_starting,
-    one_line,
-    read_rule,
-)
+from engine.formats.pattern import Bytes, Line, Pattern, check_extent, has_words, one_line, read_rule
+from engine.formats.rle_header import Header, read_extension, read_header, read_title, rule_comment
 from engine.formats.run_comments import read_run, write_run
 from engine.opening import Opening
-from engine.world import MAX_GENERATION, MAX_SIDE, Cells
+from engine.world import MAX_SIDE, Cells
 
-HEADER = re.compile(rb"(?i)x\s*=")
-_SIZES = re.compile(r"(?ai)x\s*=\s*(\d{1,18})[\s,]*y\s*=\s*(\d{1,18})[\s,]*(?:rule\s*=(.*))?")
 _LINE = 70
 _NO_PATTERN = "not an opening or a pattern: it has no RLE header"
 
@@ -42,70 +32,76 @@ def _alphabet(dead: bytes, alive: bytes) -> Bytes:
 _LETTERS = bytes(range(ord("a"), ord("z") + 1))
 _BARE = _alphabet(b"b", b"o")
 _TYPED = _alphabet(b"bB.", b"oO")
-_TWO_STATES = _alphabet(b"bB.", _LETTERS + _LETTERS.upper())
-_HISTORY = _alphabet(b"b.BDF", b"oACE")
+_USUAL = _alphabet(b"b.", b"oA")
+_ANY_LETTER = _alphabet(b"bB.", _LETTERS + _LETTERS.upper())
+# Golly's rules with marked cells: odd states are alive. F, state 6, is no mere mark.
+_MARKED = {"history": _alphabet(b"b.BD", b"oACE"), "super": _alphabet(b"b.BDHJLNPRTVX", b"oACEGIKMOQSUW")}
 
 
 def read_rle(data: bytes, typed: bool = False, start: int = 0) -> Pattern:
-    """`typed` says that the text is known to be RLE, so it needs no header to use capitals."""
-    first = first_line(data, start)
-    alphabet, size, body = _TYPED if typed else _BARE, (0, 0), first.start
-    named_rule: tuple[Line, str] | None = None
-    if HEADER.match(first.head):
-        with blaming(first):
-            if not (header := _SIZES.fullmatch(first.text)):
-                raise BadInput("the header should read like 'x = 3, y = 1, rule = B3/S23'")
-            alphabet, size, body = _TWO_STATES, (int(header[1]), int(header[2])), body + len(first.head)
-            check_extent(*size)
-        named_rule = (first, header[3]) if header[3] else None
-
-    rule, bounds, position, generation, title = None, None, None, 0, ""
-    for line in lines_starting(rb"#(?i:cxrle)|#[rN][ \t]", data, first.start):
-        if line.text.startswith("#N"):
-            title = title or one_line(line.text[2:])
-        elif line.text.startswith("#r"):
-            named_rule = named_rule or (line, line.text[2:])
-        else:
-            with blaming(line):
-                position, generation = _read_extension(line.text, position, generation)
-    if named_rule:
+    """`typed` says that the text is known to be one whole RLE, so it needs neither a header nor a `!`."""
+    header = read_header(data, start)
+    mark = data.find(b"!", header.body)
+    rule, bounds, alphabet = None, None, _USUAL if header.size else _TYPED if typed else _BARE
+    if named_rule := header.rule or rule_comment(data, start, mark if mark >= 0 else len(data)):
         line, name = named_rule
         with blaming(line):
             rule, bounds = read_rule(name)
-        alphabet = _HISTORY if "lifehistory" in name.lower() else alphabet
-    cells, run = _read_body(data, body, alphabet, size), read_run(data, start, first.start)
-    return Pattern(cells, rule, bounds, position, generation, title, run)
+        alphabet = next((_MARKED[kind] for kind in _MARKED if kind in name.lower()), alphabet)
+    position, generation = read_extension(data, start, header.body)
+    cells, end = _read_body(data, header, alphabet, typed)
+    title, run = read_title(data, start, header.body), read_run(data, start, header.body)
+    return Pattern(cells, rule, bounds, position, generation, title, run, end)
 
 
-def _read_extension(
-    text: str, position: tuple[int, int] | None, generation: int
-) -> tuple[tuple[int, int] | None, int]:
-    if place := re.search(r"(?ai)pos\s*=\s*(-?\d+)\s*,\s*(-?\d+)", text):
-        position = int(place[1]), int(place[2])
-    if count := re.search(r"(?ai)gen\s*=\s*(\d[\d,]*)", text):
-        generation = int(count[1].replace(",", ""))
-    if generation > MAX_GENERATION:
-        raise BadInput(f"the generation is over the limit of {MAX_GENERATION}")
-    return position, generation
-
-
-def _read_body(data: bytes, start: int, alphabet: Bytes, size: tuple[int, int]) -> Cells:
+def _read_body(data: bytes, header: Header, alphabet: Bytes, typed: bool) -> tuple[Cells, int]:
     canvas = np.zeros((MAX_SIDE, MAX_SIDE), np.bool_)  # rows that are never written take no memory
-    outcome, place, width, height = _decode(np.frombuffer(data, np.uint8), start, alphabet, canvas)
-    if outcome != _FINE:
-        with blaming(line := Line(data, place)):
-            check_extent(width, height)
-            if alphabet is _BARE:
-                raise BadInput(f"{_NO_PATTERN}, and {line.letter!r} is not RLE")
+    text, (columns, rows) = np.frombuffer(data, np.uint8), header.size or (0, 0)
+    outcome, place, width, height, rows_read = _decode(text, header.body, alphabet, canvas)
+    if outcome == _WRONG_CHARACTER and alphabet is _USUAL and _is_runs(data, header.body, place):
+        # Old files mark live cells with any letter, but a sentence below the pattern is letters too.
+        outcome, end, width, height, rows_read = _decode(text, header.body, _ANY_LETTER, canvas)
+        if outcome != _FINE or _is_runs(data, header.body, end):
+            place = end
+        else:
+            outcome = _WRONG_CHARACTER
+    with blaming(line := Line(data, place)):
+        check_extent(width, height)
+        if outcome != _FINE and alphabet is _BARE:
+            raise BadInput(f"{_NO_PATTERN}, and {line.letter!r} is not RLE")
+        if outcome != _FINE and line.letter == "F" and any(alphabet is kind for kind in _MARKED.values()):
+            raise BadInput("'F' is a boundary cell (state 6), which kills its neighbors and cannot be run")
+        if outcome != _FINE:
             raise BadInput(f"{line.letter!r} has no meaning in RLE")
-    if alphabet is _BARE and not width and place >= len(data):  # such as a column of numbers
-        raise BadInput(f"{_NO_PATTERN}, no live cell and no '!'")
-    return canvas[: max(height, size[1]), : max(width, size[0])].copy()
+        if has_words(_last_line(data, header.body, place).partition(b"#")[0]):
+            raise BadInput("these are words, and no '!' ends the pattern above them")
+    if place >= len(data) and not typed:
+        if alphabet is _BARE and not width:  # such as a column of numbers
+            raise BadInput(f"{_NO_PATTERN}, no live cell and no '!'")
+        if rows_read < rows:
+            raise BadInput(
+                f"the pattern is cut off: it has no '!', and {rows_read} of the header's {rows} rows"
+            )
+        if re.fullmatch(rb"[^#]*\d", _last_line(data, header.body, place)):
+            raise BadInput("the pattern is cut off: it has no '!', and ends in the middle of a run")
+    return canvas[: max(height, rows), : max(width, columns)].copy(), min(place + 1, len(data))
+
+
+def _is_runs(data: bytes, body: int, place: int) -> bool:
+    """Whether the line at `place` is surely part of the pattern, whatever letters it has."""
+    line = _last_line(data, body, place) + Line(data, place).head.partition(b"!")[0]
+    is_first = data.find(b"\n", body, place) < 0 or place - body <= len(line) + 1
+    return not has_words(line) and bool(is_first or re.search(rb"\$|\d[A-Za-z.]|^[ \t]*[bo.]+$", line))
+
+
+def _last_line(data: bytes, body: int, stop: int) -> bytes:
+    text = data[max(body, stop - 4 * _LINE) : stop]
+    return (text.rstrip(b" \t\n\x1a") if stop >= len(data) else text).rpartition(b"\n")[2]
 
 
 @kernel
-def _decode(text: Bytes, place: int, alphabet: Bytes, canvas: Cells) -> tuple[int, int, int, int]:
-    """Returns the outcome, where it stopped, and the extent of the live cells."""
+def _decode(text: Bytes, place: int, alphabet: Bytes, canvas: Cells) -> tuple[int, int, int, int, int]:
+    """Returns the outcome, where it stopped, the extent of the live cells, and how many rows were begun."""
     x = y = count = width = height = 0
     while place < len(text):
         meaning = alphabet[text[np.uint64(place)]]
@@ -117,7 +113,7 @@ def _decode(text: Bytes, place: int, alphabet: Bytes, canvas: Cells) -> tuple[in
             end = x + max(count, 1)
             width, height = max(width, end), y + 1
             if max(width, height) > MAX_SIDE:
-                return _TOO_LARGE, place, width, height
+                return _TOO_LARGE, place, width, height, y
             for column in range(x, end):
                 canvas[y, column] = True
             x, count = end, 0
@@ -129,9 +125,9 @@ def _decode(text: Bytes, place: int, alphabet: Bytes, canvas: Cells) -> tuple[in
         elif meaning == _END:
             break
         elif meaning == _WRONG:
-            return _WRONG_CHARACTER, place, width, height
+            return _WRONG_CHARACTER, place, width, height, y
         place += 1
-    return _FINE, place, width, height
+    return _FINE, place, width, height, y + (x > 0)
 
 
 def write_body(cells: Cells) -> str:

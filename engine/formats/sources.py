@@ -9,16 +9,18 @@ import assets
 from engine.automata import AUTOMATA
 from engine.errors import BadInput, blaming, unknown
 from engine.formats.files import check_file_size, read_limited, replacing, with_plain_lines
+from engine.formats.finding import SEARCHED, find_pattern
 from engine.formats.gif import read_gif
 from engine.formats.opening_file import read_opening, write_opening
 from engine.formats.pattern import Pattern, first_line
-from engine.formats.rle import HEADER, read_rle, write_rle
-from engine.formats.spelled_out import read_life_105, read_life_106, read_plaintext
+from engine.formats.rle import write_rle
+from engine.formats.rle_header import HEADER
 from engine.opening import Opening
 
 Source = str | os.PathLike[str]
 
-_EMPTY_RLE = re.compile(rb"!\s*")
+_OPENING_LINE = re.compile(rb"(?i)\w{2,}\s*=|\[(world|rules|view|start)\]")
+_AUTOMATON_KEY = re.compile(rb"""(?i)automaton[ \t]*+=[ \t]*+(["'&]|\xe2)""")
 _RULE_LINE = re.compile(rb"\s*+(\w++)/.{0,1000}+\s*+")
 _DENSITY = 0.35  # of the soup in which a rule is shown that comes with no cells
 _REFUSED = {
@@ -60,35 +62,34 @@ def read_source(source: Source) -> Opening | Pattern:
             with path.open("rb") as file:
                 if file.read(4) == b"GIF8":
                     return read_gif(path)
-        found = read_data(read_limited(path), path.suffix.lower())
-    return found if found.title else replace(found, title=path.stem)
+        name = Path(path.stem) if path.suffix.lower() == ".gz" else path
+        found = read_data(read_limited(path), name.suffix.lower())
+    return found if found.title else replace(found, title=name.stem)
 
 
 def read_data(data: bytes, suffix: str = "") -> Opening | Pattern:
-    """The content says which format it is; the ending decides only where two formats look alike."""
+    """An opening or a pattern, from a file's content or a pasted text."""
     for signatures, cause in _REFUSED.items():
         if data.startswith(signatures):
             raise BadInput(cause)
+    if data[257:262] == b"ustar":
+        raise BadInput("the file is an archive; unpack it first")
     data = with_plain_lines(data)
     if not data or data.isspace():
         raise BadInput("the file is empty")
     if (line_alone := _RULE_LINE.fullmatch(data)) and line_alone[1].decode().lower() in AUTOMATA:
         return Opening("life", soup=_DENSITY).overridden(rule=data.decode(errors="replace"))
-    if version := re.match(rb"(?i)\s*+#life\s+1\.0([56])", data):
-        return read_life_105(data) if version[1] == b"5" else read_life_106(data)
-    line = first_line(data)
-    first = line.head.strip()
-    if suffix == ".toml" or re.match(rb"\w{2,}\s*=|\[\w+\]", first):
+    if suffix == ".toml" or _is_opening(data):
         return read_opening(data)
-    if not first:
-        raise BadInput("it holds only comments, and no pattern")
-    if HEADER.match(first) or (suffix == ".rle" and _EMPTY_RLE.fullmatch(data, line.start)):
-        return read_rle(data)
-    if re.fullmatch(rb"[.*]+", first) and b"#" in data and re.search(rb"#P[ \t]+-?\d", data):
-        return read_life_105(data)
-    if suffix == ".cells" or re.fullmatch(rb"!.*|o*[.*O][.*Oo]*", first):
-        return read_plaintext(data)
-    return read_rle(data)
+    return find_pattern(data, suffix)
+
+
+def _is_opening(data: bytes) -> bool:
+    """Also one amid other text, which is better refused than taken for the bare pattern inside it."""
+    line = first_line(data)
+    if HEADER.match(line.head):
+        return False
+    return bool(_OPENING_LINE.match(line.head) or _AUTOMATON_KEY.search(data, line.start, SEARCHED))
 
 
 def write_source(opening: Opening, path: Path) -> None:

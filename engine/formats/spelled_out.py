@@ -3,6 +3,7 @@
 A file is walked twice, first to measure it and then to draw it, so one too large allocates nothing.
 """
 
+import re
 from collections.abc import Callable
 
 import numpy as np
@@ -17,9 +18,13 @@ from engine.world import MAX_SIDE, Cells
 Box = NDArray[np.int64]  # left, top, right, bottom
 Corner = tuple[int, int]
 
+ROW = rb"[ \t]*+[.Oo*X#]++[ \t]*+"
+
 _FAR = 10**12  # no coordinate reaches it
 _NEWLINE, _SPACE, _TAB, _DOS_END, _HASH, _BANG, _MINUS, _PLUS, _ZERO, _DOT = b"\n \t\x1a#!-+0."
-_IS_CELL = np.isin(np.arange(256), list(b".Oo*"))
+_LETTER_CELLS, _HASH_CELLS = (np.isin(np.arange(256), list(cells)) for cells in (b".Oo*X", b".#"))
+_LETTER_ROW = re.compile(rb"(?m)^[ \t]*+\.*+[Oo*X]")
+_COMMENT_OR_ROW = re.compile(rb"(?m)^[ \t]*+#[.#]*+[ \t]*+[^.#\s].*+\s++(#++)[ \t]*+$")
 _IS_P = np.isin(np.arange(256), list(b"Pp"))
 
 _FINE, _TOO_LARGE, _NOT_A_CELL, _INDENTED, _NOT_A_BLOCK, _NOT_A_PAIR = range(6)
@@ -32,15 +37,19 @@ _CAUSES = {
 
 
 def read_plaintext(data: bytes) -> Pattern:
-    cells, corner = _drawn(data, _walk_rows, False)
+    """`#` is a live cell in a drawing that has no other, and otherwise starts a comment."""
+    is_cell = _LETTER_CELLS if b"#" not in data or _LETTER_ROW.search(data, 0, 2**20) else _HASH_CELLS
+    if is_cell is _HASH_CELLS and (unclear := _COMMENT_OR_ROW.search(data, 0, 2**20)):
+        raise BadInput(f"{Line(data, unclear.start(1))} may be a row or a comment; start comments with '!'")
+    cells, corner = _drawn(data, _walk_rows, is_cell, False)
     if not corner:
         raise BadInput("it holds only comments, and no pattern")
-    names = (line.text.partition(":")[2] for line in lines_starting(rb"(?i:!name:)", data, len(data)))
-    return Pattern(cells, title=one_line(next(names, "")))
+    names = (line.text.partition(":")[2] for line in lines_starting(rb"!(?i:name:)", data))
+    return Pattern(cells, title=one_line(next(names, "")), end=len(data))
 
 
 def read_life_105(data: bytes) -> Pattern:
-    return _with_its_rule(data, *_drawn(data, _walk_rows, True))
+    return _with_its_rule(data, *_drawn(data, _walk_rows, _LETTER_CELLS, True))
 
 
 def read_life_106(data: bytes) -> Pattern:
@@ -49,13 +58,15 @@ def read_life_106(data: bytes) -> Pattern:
 
 def _with_its_rule(data: bytes, cells: Cells, corner: Corner | None) -> Pattern:
     rule, bounds = None, None
-    for line in lines_starting(rb"#[Rr][ \t]|#[Nn][ \t]*$", data, len(data)):
+    for line in lines_starting(rb"#[Rr][ \t]|#[Nn][ \t]*$", data):
         with blaming(line):
             rule, bounds = read_rule(line.text[2:])  # a bare #N names none, which is Conway's
-    return Pattern(cells, rule, bounds, corner)
+    return Pattern(cells, rule, bounds, corner, end=len(data))
 
 
-def _drawn(data: bytes, walk: Callable[..., tuple[int, int]], *options: bool) -> tuple[Cells, Corner | None]:
+def _drawn(
+    data: bytes, walk: Callable[..., tuple[int, int]], *options: object
+) -> tuple[Cells, Corner | None]:
     text, box = np.frombuffer(data, np.uint8), np.array([_FAR, _FAR, -_FAR, -_FAR])
     cells = np.zeros((0, 0), np.bool_)
     outcome, place = walk(text, box, cells, *options)
@@ -72,13 +83,16 @@ def _drawn(data: bytes, walk: Callable[..., tuple[int, int]], *options: bool) ->
 
 
 @kernel
-def _walk_rows(text: Bytes, box: Box, cells: Cells, in_blocks: bool) -> tuple[int, int]:
+def _walk_rows(text: Bytes, box: Box, cells: Cells, is_cell: Cells, in_blocks: bool) -> tuple[int, int]:
     """Grow `box` around the rows, and draw them unless `cells` is empty. Returns an outcome and its place."""
     x = y = line = as_int(0)
     indent = -1
     while line < len(text):
         start = end = _after_spaces(text, line)
         letter = _at(text, start)
+        while is_cell[_at(text, end)] and end - start <= MAX_SIDE:
+            end += 1
+        is_row = end - start > MAX_SIDE or _at(text, _after_spaces(text, end)) == _NEWLINE
         if letter == _NEWLINE:
             y += indent >= 0  # in plaintext, a blank line below the first row is a row
         elif in_blocks and letter == _HASH and _IS_P[_at(text, start + 1)]:
@@ -87,16 +101,14 @@ def _walk_rows(text: Bytes, box: Box, cells: Cells, in_blocks: bool) -> tuple[in
                 x, y, end = 0, 0, start
             if end < 0:
                 return _NOT_A_BLOCK, start
-        elif letter != _HASH and (in_blocks or letter != _BANG):
+        elif (letter != _HASH or is_row) and (in_blocks or letter != _BANG):
             if not in_blocks and indent < 0:
                 indent = start - line
             if not in_blocks and indent != start - line:
                 return _INDENTED, start
-            while _IS_CELL[_at(text, end)] and end - start <= MAX_SIDE:
-                end += 1
             if not _grow(box, x, y, x + end - start):
                 return _TOO_LARGE, start
-            if _at(text, _after_spaces(text, end)) != _NEWLINE:
+            if not is_row:
                 return _NOT_A_CELL, end
             for i in range(end - start if cells.size else 0):
                 cells[y - box[1], x - box[0] + i] |= text[start + i] != _DOT

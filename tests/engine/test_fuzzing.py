@@ -36,7 +36,7 @@ def mutated(data, chance):
     return b"".join(words[: chance.randrange(len(words))] if chance.random() < 0.05 else words)
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*more than one pattern")
 @pytest.mark.parametrize("name", SAMPLES)
 def test_mutated_files(load, name):
     chance, outcomes = random.Random(name), set()

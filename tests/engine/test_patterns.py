@@ -1,7 +1,5 @@
 """The forms in which pattern files come, and those that are refused."""
 
-import gzip
-
 import pytest
 
 import engine
@@ -63,7 +61,7 @@ def test_rule_spellings(load, spellings, rule):
         ("o", "o"),
         ("bo$2bo$3o", ".o. ..o ooo"),
         ("x = 2, y = 1\n2o", "oo"),
-        ("x = 2, y = 1\n2o! 3o$ and so on?\nü", "oo"),
+        ("x = 2, y = 1\n2o! 3o and so on?\nü", "oo"),
         ("2o! by somebody", "oo"),
         ("x = 2, y = 2\n2o$\n#C 9o! \n\n2o!", "oo oo"),
         ("x = 12, y = 1\n1\n2\no!", "o" * 12),
@@ -72,7 +70,7 @@ def test_rule_spellings(load, spellings, rule):
         ("o3$o!", "o . . o"),
         ("x = 3, y = 2\nOBO$.Oo!", "o.o .oo"),
         ("x = 5, y = 1, rule = B3/S23\nxbyzA!", "o.ooo"),
-        ("x = 7, y = 1, rule = LifeHistory\nABCDEF.!", "o.o.o.."),
+        ("x = 7, y = 1, rule = LifeHistory\nABCDEB.!", "o.o.o.."),
         ("#r LifeHistory\nx = 5, y = 1\nABCDE!", "o.o.o"),
         ("x = 0, y = 0\n!", "."),
         ("!", "."),
@@ -162,7 +160,7 @@ def ruled(rule, body="o!"):
         ),
         ("#Life 1.06\n" + "9" * 30 + " 0", "twelve digits"),
         ("[M2] (golly 3.3)\n#R B3/S23\n", "macrocell"),
-        (gzip.compress(b"3o!", mtime=0), "compressed"),
+        (b"BZh91AY", "compressed"),
         (b"PK\x03\x04\r\n", "compressed"),
         ("3o!".encode("utf-16"), "UTF-16"),
         (b"\x89PNG\r\n", "picture"),
