@@ -6,17 +6,20 @@
 """
 
 import warnings
-from pathlib import Path
-from typing import Any
+from dataclasses import replace
+from typing import Any, cast
 
+from engine import cycles
+from engine.arguments import as_name, real, sides, whole, wrong
 from engine.automata import AUTOMATA
-from engine.errors import BadInput, CannotGoOn, blaming
-from engine.formats.sources import Source, open_source, write_source
+from engine.errors import BadInput, CannotGoOn, blaming, unknown
+from engine.formats.sources import Source, as_path, open_source, write_source
 from engine.opening import Opening
 from engine.piece import Piece
 from engine.rule_line import read_rule_line, write_rule_line
+from engine.rules import LifeRule
 from engine.symmetry import Symmetry
-from engine.world import World
+from engine.world import Edges, World
 
 __all__ = [
     "AUTOMATA",
@@ -26,6 +29,7 @@ __all__ = [
     "Piece",
     "Symmetry",
     "World",
+    "cycles",
     "load",
     "read_rule_line",
     "save",
@@ -33,18 +37,45 @@ __all__ = [
 ]
 
 
-def load(source: Source, **overrides: Any) -> World[Any]:
+def load(
+    source: Source,
+    *,
+    automaton: str | None = None,
+    rule: str | LifeRule | None = None,
+    size: int | tuple[int, int] | None = None,
+    edges: str | None = None,
+    seed: int | None = None,
+    soup: float | None = None,
+    **settings: Any,
+) -> World[Any]:
     """The world of a built-in opening, an opening file, a pattern file or a recorded GIF.
 
-    The overrides are `automaton`, `rule`, `size`, `edges`, `seed` and `soup`.
+    The keywords override what the source says. Any other is one of the automaton's settings.
     """
     opening = open_source(source)
     if opening.remark:
         warnings.warn(f"{source}: {opening.remark}", stacklevel=2)
+    rule = settings.pop("life", None) if rule is None else rule
     with blaming(source):
-        return opening.overridden(**overrides).world()
+        opening = opening.overridden(
+            None if automaton is None else as_name("automaton", automaton),
+            None if rule is None else as_name("rule", str(rule) if isinstance(rule, LifeRule) else rule),
+            None if size is None else sides(size),
+            None if edges is None else cast(Edges, as_name("edges", edges).lower()),
+            None if seed is None else whole("seed", seed),
+            None if soup is None else real("soup", soup),
+        )
+        known = (*opening.rules.__struct_fields__, *(load.__kwdefaults__ or ()))
+        for key in settings:
+            if key not in known:
+                raise unknown("keyword", key, known)
+        return replace(opening, settings=opening.settings | settings).world()
 
 
 def save(world: World[Any], path: Source, title: str = "") -> None:
     """Write this very moment as an opening (`.toml`), or as a pattern that Golly opens too (`.rle`)."""
-    write_source(Opening.of(world, title), Path(path))
+    if not isinstance(world, World):
+        raise wrong("world", "a world from engine.load", world)
+    if not isinstance(title, str):
+        raise wrong("title", "text", title)
+    write_source(Opening.of(world, title), as_path("path", path))

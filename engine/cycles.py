@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from engine.arguments import whole
 from engine.errors import CannotGoOn
 from engine.world import World
 
@@ -49,6 +50,7 @@ class CycleWatch:
 
 def find_cycle(world: World[Any], limit: int) -> Cycle | None:
     """The first cycle of this run, if it starts within `limit` generations and is no longer than that."""
+    limit, world = whole("limit", limit), world.copy()  # which no other thread can step
     if not (period := _period_after(world, limit)):
         return None
     behind, ahead = world.copy(), world.copy()

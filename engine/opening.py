@@ -55,22 +55,23 @@ class Opening:
     @classmethod
     def of(cls, world: World[Any], title: str = "", caption: str = "", view: View | None = None) -> Self:
         """This very moment of a world."""
-        extent = world.field.extent()
-        return cls(
-            world.automaton,
-            world.rules.as_table(),
-            world.width,
-            world.height,
-            world.edges,
-            world.seed,
-            cells=world.field.to_array(extent),
-            at=(extent.x, extent.y),
-            generation=world.generation,
-            state=world.state(),
-            title=title,
-            caption=caption,
-            view=view or View(),
-        )
+        with world.turn:
+            extent = world.field.extent()
+            return cls(
+                world.automaton,
+                world.rules.as_table(),
+                world.width,
+                world.height,
+                world.edges,
+                world.seed,
+                cells=world.field.to_array(extent),
+                at=(extent.x, extent.y),
+                generation=world.generation,
+                state=world.state(),
+                title=title,
+                caption=caption,
+                view=view or View(),
+            )
 
     @property
     def kind(self) -> type[World[Any]]:

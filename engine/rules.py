@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self, get_type_hints
 
 import msgspec
 
+from engine.arguments import plain
 from engine.errors import BadInput
 from engine.symmetry import Symmetry
 from engine.tables import lowered, read_value
@@ -72,17 +73,22 @@ class LifeRule:
     __slots__ = ("birth", "survival")
 
     def __init__(self, text: str) -> None:
-        plain = "".join(text.split())
-        plain = _NAMED_RULES.get(re.sub("[-_&'\u2019]", "", plain.lower()), plain).lower()
-        match = next(filter(None, (re.fullmatch(form, plain, re.ASCII) for form in _SPELLINGS)), None)
+        spelling = "".join(text.split())
+        spelling = _NAMED_RULES.get(re.sub("[-_&'\u2019]", "", spelling.lower()), spelling).lower()
+        match = next(filter(None, (re.fullmatch(form, spelling, re.ASCII) for form in _SPELLINGS)), None)
         if match is None:
-            families = (name for form, name in _OTHER_FAMILIES if re.fullmatch(form, plain[:200]))
+            families = (name for form, name in _OTHER_FAMILIES if re.fullmatch(form, spelling[:200]))
             family = next(families, "not a birth and survival rule")
             raise BadInput(f"rule {text[:60]!r} is {family}; only rules like B36/S23 can be run")
-        if "9" in plain:
+        if "9" in spelling:
             raise BadInput(f"rule {text[:60]!r} counts to 9, but a square has eight neighbors")
         self.birth = frozenset(map(int, match["birth"]))
         self.survival = frozenset(map(int, match["survival"]))
+
+    def __setattr__(self, name: str, value: frozenset[int]) -> None:
+        if hasattr(self, name):  # worlds share their rules, and have encoded them already
+            raise AttributeError(f"a rule's {name} cannot be set; use rules.changed(life=...)")
+        object.__setattr__(self, name, value)
 
     @classmethod
     def of(cls, birth: Iterable[int], survival: Iterable[int]) -> Self:
@@ -136,7 +142,8 @@ class Rules(msgspec.Struct, frozen=True, kw_only=True):
 
     def changed(self, /, **settings: Any) -> Self:
         """These rules with some settings replaced, given as an opening file would give them."""
-        return read_value({**self.as_table(), **lowered(settings)}, type(self))
+        given = {name: plain(value) for name, value in lowered(settings).items()}
+        return read_value(self.as_table() | given, type(self))
 
     def symmetries(self) -> tuple[Symmetry, ...]:
         """The turns and mirrors that the rules are sure to keep: any pattern's image runs as its run's."""

@@ -8,15 +8,17 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast, get_arg
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.arguments import picture, whole, wrong
 from engine.bits.grid import copy_stack, make_grid, make_stack
 from engine.bits.plane import Coordinates, Plane
 from engine.bits.region import Region
 from engine.details import Details
 from engine.errors import BadInput, CannotGoOn, Outgrown, TooLarge
 from engine.evidence import Evidence, Phase
-from engine.growth import SPARE, room_to_spread, why_too_wide, window_for
+from engine.growth import FARTHEST, SPARE, room_to_spread, why_too_wide, window_for
 from engine.interrupts import interrupts_deferred
 from engine.rules import Rules
+from engine.turns import Turn, both, in_turn
 
 Edges = Literal["toroidal", "bounded", "open"]
 Cells = NDArray[np.bool_]  # [y, x]
@@ -28,6 +30,16 @@ MAX_GENERATION = 2**62
 _SQUARES_PER_CALL = 2**30  # kernels cannot be interrupted, so a long run is many short ones
 _SQUARES_WORTH_GUARDING = 2**18  # below this, deferring Ctrl+C would cost as much as the step
 _TORN = "this world was interrupted in the middle of a step; load it again"
+_INSTEAD_OF_SETTING = {
+    name: advice
+    for names, advice in {
+        "generation": "use step()",
+        "alive cells field population soup": "use paint(), erase() or clear()",
+        "width height size edges seed": "use reshaped(), or give it to engine.load()",
+        "rule life": "set rules = rules.changed(life=...)",
+    }.items()
+    for name in names.split()
+}
 
 
 @dataclass(frozen=True)
@@ -58,6 +70,12 @@ class World(ABC, Generic[R]):
     state_keys: ClassVar[tuple[str, ...]] = ()  # see `state`; there are some if cells have `details`
     reach: ClassVar[int | None] = None  # squares by which cells can spread in a step; without it, never open
 
+    width: int
+    height: int
+    edges: Edges
+    seed: int
+    generation: int
+
     _is_snapshot = False
 
     def __init__(
@@ -69,6 +87,8 @@ class World(ABC, Generic[R]):
         seed: int = 0,
         generation: int = 0,
     ) -> None:
+        width, height = whole("width", width), whole("height", height)
+        seed, generation = whole("seed", seed), whole("generation", generation)
         check_size(width, height)
         if edges not in get_args(Edges):
             raise BadInput(f"edges are toroidal, bounded or open, not {edges!r}")
@@ -76,12 +96,26 @@ class World(ABC, Generic[R]):
             raise BadInput(f"a seed is a whole number from 0 to {MAX_SEED}, not {seed}")
         if not 0 <= generation <= MAX_GENERATION:
             raise BadInput(f"a generation is from 0 to {MAX_GENERATION}, not {generation}")
-        self.width, self.height, self.edges = int(width), int(height), edges
-        self.seed, self.generation = int(seed), int(generation)
+        vars(self).update(width=width, height=height, edges=edges, seed=seed, generation=generation)
+        self.turn = Turn()  # hold it to keep other threads out across several calls
         self.rules = rules or cast(R, self.default_rules)
         self._make_planes(Region(0, 0, 8, 8) if edges == "open" else self.home)
         self._is_torn = False
         self._allocate()
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        """The planes are laid out for the size, edges and generation, so only the rules can be set."""
+        if name[0] != "_" and name != "rules" and (name in _INSTEAD_OF_SETTING or hasattr(type(self), name)):
+            advice = _INSTEAD_OF_SETTING.get(name, "only its rules can")
+            raise AttributeError(f"a world's {name} cannot be set; {advice}")
+        object.__setattr__(self, name, value)
+
+    @in_turn
+    def __repr__(self) -> str:
+        moment = (
+            "interrupted" if self._is_torn else f"generation {self.generation}, population {self.population}"
+        )
+        return f"<{self.title}, {self.rules.life}, {self.width} × {self.height}, {self.edges}: {moment}>"
 
     def _make_planes(self, window: Region) -> None:
         self._grid = make_grid(window.width, window.height, self.edges == "toroidal")
@@ -107,10 +141,11 @@ class World(ABC, Generic[R]):
         return self._rules
 
     @rules.setter
+    @in_turn
     def rules(self, rules: R) -> None:
         self._check_editable()
         if type(rules) is not type(self.default_rules):
-            raise BadInput(f"{self.title} cannot run under {type(rules).__name__}")
+            raise BadInput(f"{self.title} cannot run under {type(rules).__name__}; use rules.changed()")
         if self.edges == "open" and (cause := self.why_not_open(rules)):
             raise BadInput(f"{cause}; choose toroidal or bounded")
         self._rules = rules
@@ -118,6 +153,8 @@ class World(ABC, Generic[R]):
 
     def step(self, generations: int = 1) -> None:
         self._check_editable()
+        if type(generations) is not int:
+            generations = whole("generations", generations)
         if generations < 0:
             raise BadInput(f"cannot step {generations} generations from generation {self.generation}")
         if generations > MAX_GENERATION - self.generation:
@@ -125,13 +162,17 @@ class World(ABC, Generic[R]):
                 f"cannot step {generations} generations from generation {self.generation}:"
                 f" {MAX_GENERATION} is the last"
             )
+        turn = self.turn
         while generations:
-            steps = int(min(generations, self._clear_the_way(), _SQUARES_PER_CALL // self.squares_stored))
-            if steps * self.squares_stored < _SQUARES_WORTH_GUARDING:
-                self._step_once(steps)
-            else:
-                with interrupts_deferred():
+            if turn.is_wanted:
+                turn.give_way()
+            with turn.lock:  # directly, as `with turn` would show in the time of a small step
+                steps = min(generations, self._clear_the_way(), _SQUARES_PER_CALL // self.squares_stored)
+                if steps * self.squares_stored < _SQUARES_WORTH_GUARDING:
                     self._step_once(steps)
+                else:
+                    with interrupts_deferred():
+                        self._step_once(steps)
             generations -= steps
 
     def step_as_far_as_possible(self, generations: int) -> str:
@@ -174,8 +215,9 @@ class World(ABC, Generic[R]):
             raise RuntimeError(_TORN)
         try:
             self._advance(steps)
-            self.generation += steps
-            self._clear_steps -= steps
+            attributes = self.__dict__  # past `__setattr__`
+            attributes["generation"] += steps
+            attributes["_clear_steps"] -= steps
         except BaseException:
             self._is_torn = True
             raise
@@ -189,6 +231,7 @@ class World(ABC, Generic[R]):
 
     # Reading
 
+    @in_turn
     def plane(self, name: str) -> Plane:
         if self._is_torn:
             raise RuntimeError(_TORN)
@@ -203,6 +246,7 @@ class World(ABC, Generic[R]):
         return self.plane("field")
 
     @property
+    @in_turn
     def alive(self) -> Cells:
         """The visible cells as a new array, [y, x], over `region`."""
         return self.field.to_array(self.region)
@@ -212,6 +256,7 @@ class World(ABC, Generic[R]):
         return Region(0, 0, self.width, self.height)
 
     @property
+    @in_turn
     def region(self) -> Region:
         """All the world; for an open one, its home, stretched and slid to hold all its cells."""
         return self.home.holding(self.field.extent()) if self.edges == "open" else self.home
@@ -227,6 +272,7 @@ class World(ABC, Generic[R]):
         return ()
 
     @property
+    @in_turn
     def population(self) -> int:
         return self.field.count()
 
@@ -259,6 +305,7 @@ class World(ABC, Generic[R]):
         """All that `alive` does not show of the cells on these squares, if cells have any such state."""
         return None
 
+    @in_turn
     def cells_in(self, box: Region) -> Cells:
         """The visible cells of any box as a new array, [y, x]. On a torus the box wraps."""
         if self.edges != "toroidal":
@@ -270,6 +317,7 @@ class World(ABC, Generic[R]):
                 part[:] = self.field.to_array(Region(left, top, part.shape[1], part.shape[0]))
         return cells
 
+    @in_turn
     def cell_records(self) -> Iterator[dict[str, Any]]:
         """The visible cells in row order, as plain data."""
         xs, ys = self.field.squares()
@@ -277,10 +325,15 @@ class World(ABC, Generic[R]):
 
     def repeats(self, earlier: Self) -> bool:
         """Whether it is proven that this run, unedited since `earlier`, goes round that stretch for ever."""
+        with both(self.turn, earlier.turn):
+            return self._repeats(earlier)
+
+    def _repeats(self, earlier: Self) -> bool:
         return self.field.has_same_squares(earlier.field)
 
     # Explaining. `after` is this world's forecast, whose trace is the only source of what happened.
 
+    @in_turn
     def forecast(self) -> Self:
         """The world one step on. Even one that cannot go on has a next step to show."""
         after = self.copy()
@@ -293,6 +346,15 @@ class World(ABC, Generic[R]):
     def explain(self, after: Self, x: int, y: int) -> Evidence:
         """What the next step does to one square, and why."""
 
+    def _square_to_explain(self, after: Self, x: int, y: int) -> tuple[int, int]:
+        """Checks the arguments of `explain`."""
+        is_next = type(after) is type(self) and after.generation == self.generation + 1
+        if not is_next or (after.home, after.edges) != (self.home, self.edges):
+            raise wrong("the first argument", "this world's forecast()", after)
+        if not (square := self.square(whole("x", x), whole("y", y))):
+            raise BadInput(f"({x}, {y}) is outside the world of {self.width} × {self.height}")
+        return square
+
     @abstractmethod
     def phases(self, after: Self) -> list[Phase]:
         """The next step, as it stands at the end of each phase."""
@@ -303,9 +365,12 @@ class World(ABC, Generic[R]):
 
     # Editing
 
+    @in_turn
     def paint(self, cells: Cells, x: int = 0, y: int = 0, heading: int | None = None) -> None:
         """Bring to life the squares marked in `cells`, whose top-left corner goes at x, y."""
         self._check_editable()
+        if heading is not None and (heading := whole("heading", heading)) not in range(8):
+            raise wrong("heading", "from 0 to 7", heading)
         new = self.place(cells, x, y)
         if self.edges == "open":
             together = self.field.extent() | new.extent()
@@ -315,10 +380,12 @@ class World(ABC, Generic[R]):
             self._clear_steps = 0
         self._add(new.over(self.field.region) - self.field, heading)
 
+    @in_turn
     def erase(self, cells: Cells, x: int = 0, y: int = 0) -> None:
         self._check_editable()
         self._remove(self.field & self.place(cells, x, y))
 
+    @in_turn
     def clear(self) -> None:
         self._check_editable()
         self._remove(self.field.copy())
@@ -343,10 +410,12 @@ class World(ABC, Generic[R]):
 
     def place(self, cells: Cells, x: int, y: int) -> Plane:
         """The squares that `paint` would cover: wrapped on a torus, cut off at a bounded edge."""
-        cells = np.asarray(cells, np.bool_)
+        cells, x, y = picture(cells), whole("x", x), whole("y", y)
         plane = self.field.blank()
         if self.edges == "open":
-            covered = Region(int(x), int(y), cells.shape[1], cells.shape[0])
+            if max(abs(x), abs(y)) > FARTHEST:
+                raise BadInput(f"({x}, {y}) is too far out; a coordinate is within {FARTHEST} of 0")
+            covered = Region(x, y, cells.shape[1], cells.shape[0])
             plane = plane if plane.region.margin_around(covered) >= 0 else Plane.empty(covered)
             plane.mark(cells, covered.x, covered.y)
             return plane
@@ -358,9 +427,10 @@ class World(ABC, Generic[R]):
 
     # Copying
 
+    @in_turn
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__.update(self.__dict__, turn=Turn())
         twin._stack, twin._is_snapshot = copy_stack(self._stack, self._grid), False
         return twin
 
@@ -370,12 +440,16 @@ class World(ABC, Generic[R]):
         twin._is_snapshot = True
         return twin
 
+    @in_turn
     def __getstate__(self) -> dict[str, Any]:
-        """A pickle is a small, exact checkpoint: all the state and none of the trace."""
+        """A pickle is a small, exact checkpoint: all the state and none of the trace.
+
+        It holds copies, as another thread may step the world before they are written.
+        """
         return {
             "setup": (self.width, self.height, self.edges, self.rules, self.seed, self.generation),
             "window": self.field.region,
-            "planes": [self.plane(name).words for name in self.state_planes],
+            "planes": [self.plane(name).words.copy() for name in self.state_planes],
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -384,11 +458,13 @@ class World(ABC, Generic[R]):
             self._make_planes(state["window"])
         self._fill_planes(state["planes"])
 
+    @in_turn
     def reshaped(self, width: int, height: int, edges: Edges, seed: int | None = None) -> Self:
         """A copy with another size, edges or seed. The middle stays the middle; what sticks out is lost."""
         world = type(self)(
             width, height, edges, self.rules, self.seed if seed is None else seed, self.generation
         )
+        width, height = world.width, world.height
         old = self.home if edges == "open" else self.region
         dx, dy = width // 2 - old.width // 2, height // 2 - old.height // 2
         if edges == "open":

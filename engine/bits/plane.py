@@ -84,7 +84,8 @@ class Plane:
 
     def squares(self) -> tuple[Coordinates, Coordinates]:
         """The x and the y of every set square, in row order."""
-        found = _find(self.words[np.newaxis], self.grid)
+        # The kernel counts and then fills, so it gets a copy, which no other thread can step in between.
+        found = _find(self.words[np.newaxis].copy(), self.grid)
         xs, ys = found & 0xFFFF, found >> 16
         x, y = self.corner
         return (xs + np.int64(x), ys + np.int64(y)) if x or y else (xs, ys)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import assets
+from engine.arguments import wrong
 from engine.automata import AUTOMATA
 from engine.errors import BadInput, blaming, unknown
 from engine.formats.files import check_file_size, read_limited, replacing, with_plain_lines
@@ -48,15 +49,13 @@ def locate(name: str, folder: Path = Path()) -> str | Path:
         return name.lower()
     if re.fullmatch(r"[\w-]*", name) and not os.path.isfile(folder / name):
         raise unknown("opening or file", name, built_in)
-    return folder / name
+    return as_path("source", folder / name)
 
 
 def read_source(source: Source) -> Opening | Pattern:
-    path = locate(source) if isinstance(source, str) else Path(source)
+    path = locate(source) if isinstance(source, str) else as_path("source", source)
     if isinstance(path, str):
         return read_opening(assets.toml_files("openings")[path].read_bytes())
-    if "\0" in str(path):
-        raise BadInput(f"{str(path)!r} is not a file's name")
     with blaming(source):
         if os.path.isfile(path):
             with path.open("rb") as file:
@@ -65,6 +64,16 @@ def read_source(source: Source) -> Opening | Pattern:
         name = Path(path.stem) if path.suffix.lower() == ".gz" else path
         found = read_data(read_limited(path), name.suffix.lower())
     return found if found.title else replace(found, title=name.stem)
+
+
+def as_path(name: str, source: Source) -> Path:
+    try:
+        path = Path(source)
+    except TypeError:
+        raise wrong(name, "a name or a path", source) from None
+    if "\0" in str(path):
+        raise BadInput(f"{str(path)!r} is not a file's name")
+    return path
 
 
 def read_data(data: bytes, suffix: str = "") -> Opening | Pattern:

@@ -30,6 +30,7 @@ class LifeWorld(World[Rules]):
         run_in_bands(advance, self._grid, self._stack, self._kernel_rules, self.generation, steps)
 
     def explain(self, after: Self, x: int, y: int) -> Evidence:
+        x, y = self._square_to_explain(after, x, y)
         count = sum(self.field[square] for square in self.neighbors(x, y))
         return Evidence(x, y, self.field[x, y], count, after.field[x, y], after.field[x, y])
 

@@ -71,7 +71,7 @@ class PivotWorld(World[PivotRules]):
         return np.asarray(np.sum(around, axis=0), np.int32)
 
     def explain(self, after: Self, x: int, y: int) -> explain.PivotEvidence:
-        return explain.explain(after, x, y)
+        return explain.explain(after, *self._square_to_explain(after, x, y))
 
     def phases(self, after: Self) -> list[Phase]:
         marks = after.last_marks()

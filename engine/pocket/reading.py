@@ -14,6 +14,7 @@ from engine.pocket.pool import empty_pool
 from engine.pocket.rules import PocketRules, step_towards
 from engine.pocket.state import Planes, Squarewise
 from engine.pocket.tree import Tree
+from engine.turns import in_turn
 from engine.world import World
 
 
@@ -37,11 +38,13 @@ class PocketReading(World[PocketRules]):
         return super().nbytes + sum(numbers.nbytes for numbers in self._numbers) + int(self._pool.nbytes)
 
     @property
+    @in_turn
     def stored(self) -> int:
         """How many cells are in pockets, at any depth."""
         unfiled = self.plane("unfiled").grown() & self.plane("proposing")
         return len(self._pool) - 1 - int(self._pool["first"][0]) + unfiled.count()
 
+    @in_turn
     def marks(self) -> dict[str, Plane]:
         timed = self.plane("neutral") & self.field
         return {
@@ -53,22 +56,26 @@ class PocketReading(World[PocketRules]):
     def headings(self, xs: Coordinates, ys: Coordinates) -> Numbers:
         return self.visible(xs, ys).heading
 
+    @in_turn
     def visible(self, xs: Coordinates, ys: Coordinates) -> Visible:
         """All about the cells on these squares."""
         heading, timer, *flags, full = peek_cells(*self._for_kernels(), *_plain(xs, ys))
         immune, deployed, bonded = (flag.view(np.bool_) for flag in flags)
         return Visible(xs, ys, heading, timer, immune, deployed, bonded, full)
 
+    @in_turn
     def pockets(self, x: int, y: int) -> Pockets:
         _, records = peek_pockets(*self._for_kernels(), *_plain([x], [y]))
         return as_pockets(records, self._pool, self.generation)
 
+    @in_turn
     def tree(self, x: int, y: int) -> Tree:
         """The cell on a square with all that it holds. `set_tree` puts an edited one back."""
         if not (square := self.square(x, y)) or not self.field[square]:
             raise BadInput(f"there is no cell at ({x}, {y})")
         return Tree(self.details(*_plain([square[0]], [square[1]])))
 
+    @in_turn
     def details(self, xs: Coordinates, ys: Coordinates) -> PocketDetails:
         xs, ys = _plain(xs, ys)
         cells = peek_cells(*self._for_kernels(), xs, ys)
@@ -90,6 +97,7 @@ class PocketReading(World[PocketRules]):
             exists = self.field.at(child_xs, child_ys)
             columns[BONDED, parents] = exists & among[child_ys % self.height, child_xs % self.width]
 
+    @in_turn
     def cell_records(self) -> Iterator[dict[str, Any]]:
         squares = self.field.squares()
         return nested_records(self.visible(*squares), self.details(*squares).stored)

@@ -19,6 +19,7 @@ from engine.pocket.rules import PRESETS, PocketRules, step_towards
 from engine.pocket.state import Planes
 from engine.pocket.step import advance
 from engine.pocket.tree import Tree
+from engine.turns import both, in_turn
 from engine.world import Mark
 
 _HEADING_PLANES = ("heading_ones", "heading_twos", "heading_fours")
@@ -60,14 +61,16 @@ class PocketWorld(PocketReading):
             self.generation,
             steps,
         )
-        self._pool, born, proposed = run_in_bands(advance, self._grid, *arguments)
+        attributes = self.__dict__  # past `__setattr__`, which would show in the time of a small step
+        attributes["_pool"], born, proposed = run_in_bands(advance, self._grid, *arguments)
         if born:
-            self._last_birth = self.generation + steps
+            attributes["_last_birth"] = self.generation + steps
         if proposed:
-            self._last_proposal = self.generation + steps
+            attributes["_last_proposal"] = self.generation + steps
 
     # Saving and comparing
 
+    @in_turn
     def state(self) -> dict[str, str]:
         squares = self.field.squares()
         details = self.details(*squares)
@@ -76,8 +79,8 @@ class PocketWorld(PocketReading):
         as_drawn = np.array_equal(details.columns[HEADING], repainted.headings(*squares))
         return details.state(with_headings=not as_drawn)
 
-    def repeats(self, earlier: Self) -> bool:
-        if not super().repeats(earlier):
+    def _repeats(self, earlier: Self) -> bool:
+        if not super()._repeats(earlier):
             return False
         busy = ("carrying", "unfiled", "neutral", "immune")
         was_quiet = not any(earlier.plane(name).count() for name in busy)
@@ -91,10 +94,13 @@ class PocketWorld(PocketReading):
     # Explaining
 
     def explain(self, after: Self, x: int, y: int) -> explain.PocketEvidence:
-        return explain.explain(self, after, x, y)
+        x, y = self._square_to_explain(after, x, y)
+        with both(self.turn, after.turn):
+            return explain.explain(self, after, x, y)
 
     def phases(self, after: Self) -> list[Phase]:
-        return trace.phases(self, after)
+        with both(self.turn, after.turn):
+            return trace.phases(self, after)
 
     def events(self, after: Self) -> dict[str, Plane]:
         return {
@@ -127,11 +133,13 @@ class PocketWorld(PocketReading):
         for name in ("field", "neutral", "immune", "deployed", "parent"):
             self.plane(name).words &= ~gone.words
 
+    @in_turn
     def restore(self, state: dict[str, str]) -> None:
         if state:
             squares = self.field.squares()
             self.dress(*squares, PocketDetails(*saving.read_state(state, self.headings(*squares))))
 
+    @in_turn
     def dress(self, xs: Coordinates, ys: Coordinates, details: Details) -> None:
         self._check_editable()
         if isinstance(details, PocketDetails):
@@ -140,6 +148,7 @@ class PocketWorld(PocketReading):
             self._pool, first = store(self._pool, details.stored, len(xs), self.generation)
             write_cells(self._grid, self._stack, self._numbers, xs, ys, columns, first)
 
+    @in_turn
     def set_tree(self, x: int, y: int, tree: Tree) -> None:
         """Give the cell on a square another heading, timer and pockets.
 
@@ -157,6 +166,7 @@ class PocketWorld(PocketReading):
 
     # Copying
 
+    @in_turn
     def copy(self) -> Self:
         twin = super().copy()
         twin._allocate()
@@ -165,10 +175,11 @@ class PocketWorld(PocketReading):
         twin._last_birth, twin._last_proposal = self._last_birth, self._last_proposal
         return twin
 
+    @in_turn
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | {
             "numbers": [numbers[squares] for numbers, squares in self._numbers_in_use()],
-            "pool": self._pool.view(np.uint8),
+            "pool": self._pool.view(np.uint8).copy(),
             "activity": (self._last_birth, self._last_proposal),
         }
 
