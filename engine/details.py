@@ -15,6 +15,11 @@ class Details(ABC):
     An automaton whose cells have such state subclasses it, and overrides `World.details` and `dress`.
     """
 
+    @property
+    @abstractmethod
+    def count(self) -> int:
+        """How many cells the list has."""
+
     @abstractmethod
     def state(self) -> dict[str, str]:
         """As `World.state` would give them, for a world with just these cells in this row order."""

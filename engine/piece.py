@@ -35,6 +35,8 @@ class Piece:
         if cells.ndim != 2:
             raise BadInput(f"a piece's cells are indexed [y, x], not in {cells.ndim} dimensions")
         check_extent(*cells.shape)
+        if self.details and self.details.count != (population := np.count_nonzero(cells)):
+            raise BadInput(f"the details are those of {self.details.count} cells, not of {population}")
         cells.flags.writeable = False
         object.__setattr__(self, "cells", cells)
 
@@ -72,13 +74,14 @@ class Piece:
             raise BadInput(f"a box cannot be {width} × {height}")
         if world.edges == "toroidal":
             width, height = min(width, world.width), min(height, world.height)
-        check_extent(width, height)
         return cls.masked(world, np.broadcast_to(True, (height, width)), x, y)
 
     @classmethod
     def masked(cls, world: World[Any], mask: Cells, x: int = 0, y: int = 0) -> "Piece":
         """As `cut`, with only the squares marked in `mask`. A bond to a cell that is left behind ends."""
-        cells = world.cells_in(Region(x, y, mask.shape[1], mask.shape[0]))
+        height, width = np.shape(mask)
+        check_extent(width, height)
+        cells = world.cells_in(Region(int(x), int(y), width, height))
         cells &= np.asarray(mask, np.bool_)
         return cls(cells, world.details(*_squares_in(world, cells, x, y)) if world.state_keys else None)
 

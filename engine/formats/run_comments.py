@@ -20,7 +20,7 @@ FORMAT = 1
 
 _MARK = re.compile(rb"(?im)^[ \t]*+#C[ \t]++pocket-pivot[ \t]++(\d{1,18})[ \t]++([a-z]++/.*)")
 _BLOCK = re.compile(rb"(?im)^([ \t]*+#C[ \t]++pp-(\w++))(.*+(?:\n(?-i:\1) .*+)*+)")  # lines that start alike
-_WORDS_OF_A_LINE = re.compile(r"(.{1,54})(?: |$)")
+_WORDS_OF_A_LINE = re.compile(r"(.{1,54}$|.{1,53};|.{1,54})(?: |$)")  # whole rows, where they fit
 _NUMBER = "[0-9]{1,19}"
 _FORMS = {  # of each value in `pp-run`, with an example
     "size": (f"{_NUMBER}x{_NUMBER}", "160x160"),

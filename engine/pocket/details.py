@@ -34,11 +34,15 @@ class PocketDetails(Details):
     def __reduce__(self) -> tuple[Any, ...]:
         return PocketDetails, (self.columns, self.stored)  # or its arrays would come back writable
 
+    @property
+    def count(self) -> int:
+        return int(self.columns.shape[1])
+
     def state(self, with_headings: bool = True) -> dict[str, str]:
         return write_state(self.columns, self.stored, with_headings)
 
     def taken(self, cells: Numbers) -> Self:
-        pool, first = store(empty_pool(), self.stored, self.columns.shape[1], 0)
+        pool, first = store(empty_pool(), self.stored, self.count, 0)
         return type(self)(self.columns.take(cells, axis=1), list_stored(pool, first[cells], 0))
 
     def image(self, symmetry: Symmetry) -> Self:

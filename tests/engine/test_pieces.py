@@ -136,6 +136,16 @@ def test_a_piece_never_changes_and_compares_its_details():
         assert twin == piece and not (twin.cells.flags.writeable or twin.details.columns.flags.writeable)
 
 
+def test_a_piece_that_cannot_be_is_refused():
+    world = hosts("→").world
+    with pytest.raises(BadInput, match="those of 1 cells, not of 4"):
+        Piece(np.ones((2, 2)), Piece.of(world).details)
+    with pytest.raises(BadInput, match="limit of 8192"):
+        Piece.cut(make("life", edges="open"), 0, 0, 10**6, 10**6)
+    with pytest.raises(BadInput, match="cannot be -1 × 2"):
+        Piece.cut(world, 0, 0, -1, 2)
+
+
 @pytest.fixture
 def family():
     """A host at (4, 5), and east of it the child that it has just released."""

@@ -27,6 +27,14 @@ def test_exported_rle_goes_on_as_the_very_same_run(tmp_path_factory, twins, step
     twins.step(4)
 
 
+def test_a_ship_far_out_on_the_plane_comes_back_where_it_was(tmp_path):
+    world = engine.load(SAMPLES / "pivot-ship.rle")
+    world.step(17 * 4000)
+    engine.save(world, tmp_path / "far.rle")
+    back = engine.load(tmp_path / "far.rle")
+    assert (whole_state(back), back.field.extent()) == (whole_state(world), world.field.extent())
+
+
 def test_the_samples_open_for_ever():
     trio = engine.load(SAMPLES / "pocket-piece.rle")
     assert (trio.seed, trio.generation, str(trio.rules.life), trio.rules.neutral_turns) == (
