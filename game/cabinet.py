@@ -5,7 +5,7 @@ from pathlib import Path
 import pygame
 
 from engine.formats.sources import read_source
-from game.game import Game
+from game.game import Farewell, Game
 from game.input.gamepad import Gamepad
 from game.input.held import Held
 from game.input.keyboard import handle_key
@@ -80,7 +80,7 @@ class Cabinet:
         elif event.type == pygame.DROPTEXT:
             receive_text(game, event.text)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            game.is_over = True
+            game.run(("quit",))
 
     def update(self, seconds: float) -> None:
         if self._pointers:
@@ -107,5 +107,5 @@ class Cabinet:
         self.page, self._is_page_stale = make_page(self.game), False
         return self.page
 
-    def close(self) -> None:
-        self.game.close()
+    def close(self) -> Farewell:
+        return self.game.close()

@@ -2,11 +2,11 @@
 
 import importlib
 import os
-import signal
 import sys
 from collections.abc import Sequence
 
 from game.console.arguments import BAD_INPUT, make_parser
+from game.signals import on_stop
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -20,8 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         signals.append(number)
         raise SystemExit  # and not a sudden death, so that half-written files are cleared away
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, stop)
+    on_stop(stop)
     try:
         importlib.import_module(f"game.console.{options.command or 'play'}").main(options)
         sys.stdout.flush()

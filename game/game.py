@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Hashable
+import tempfile
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,6 +15,7 @@ from engine import BadInput, World
 from engine.evidence import Square
 from engine.formats.pattern import Pattern
 from engine.opening import View
+from engine.wording import counted
 from engine.world import Cells
 from game.automata import presenter_of
 from game.automata.presenter import Presenter
@@ -21,6 +23,7 @@ from game.clipboard import Clipboard
 from game.commands import files, navigation, painting, rules, time, viewing  # noqa: F401  (they fill the table)
 from game.commands.table import COMMANDS, Command
 from game.input.receiving import offer_stamp
+from game.jobs import Jobs
 from game.play.clock import DEFAULT_SPEED
 from game.play.events import Sighting
 from game.play.hands import CURSOR, Hands
@@ -33,11 +36,13 @@ from game.render.flashing import FlashGuard
 from game.render.scene import Scene
 from game.render.theme import Look, Theme, built_in_themes
 from game.sound import Speaker
+from game.storage import library
 from game.storage.autosave import Autosave
+from game.storage.drafts import opening_of
 from game.storage.gallery import Gallery
+from game.storage.home import short_path
 from game.storage.library import Entry
 from game.storage.settings import Settings, save_settings
-from game.tasks import Tasks
 from game.ui.interface import Interface
 from game.ui.widgets import Call
 
@@ -55,6 +60,16 @@ class Notice:
     edits: int  # of the session, when it appeared
     is_error: bool = False
     offers: dict[str, Call] = field(default_factory=dict)
+    dialog: Dialog | None = None  # that was open when it appeared; it covers no other
+    holds: Callable[[], object] = lambda: True  # it goes as soon as this is false
+
+
+@dataclass
+class Farewell:
+    """What there is to say once the window is gone."""
+
+    messages: list[str] = field(default_factory=list)
+    has_failed: bool = False
 
 
 class Game:
@@ -69,23 +84,25 @@ class Game:
         self.session = Session(start, world)
         self.hands, self.camera, self.interface = Hands(self.session), Camera(), Interface()
         self.settings, self.themes = settings or Settings(), themes or built_in_themes()
-        self.tasks = Tasks(lambda problem: self.notify(problem, is_error=True))
-        self.gallery = Gallery(self.tasks, lambda: self.look.theme)
+        self.jobs = Jobs(lambda problem: self.notify(problem, is_error=True))
+        self.gallery = Gallery(self.jobs, lambda: self.look.theme)
         self.gallery.current = start.source
-        self.autosave = Autosave(self.session, self.tasks, self.view)
+        self.autosave = Autosave(self.session, self.jobs, self.view)
         self.studio, self.clipboard, self.speaker = Studio(self), Clipboard(), speaker or Speaker()
         self.guard, self.dice = FlashGuard(), random.Random()
         self.visitor: Visitor | None = None
         self.dialog: Dialog | None = None
         self.notice: Notice | None = None
         self.pattern_in_hand: Pattern | None = None
+        self.last_settings: dict[str, dict[str, Any]] = {}  # of each automaton that the player has left
+        self._farewell = Farewell()
         self.sighting: Sighting | None = None
         self.cursor: Square = 0, 0
         self.opened_pockets: list[int] = []  # the way down the inspector's tree
         self.tab, self.last_folder, self.screen_size = "paint", Path.cwd(), (1, 1)
         self.shows_panels = True
         self.shows_cursor = self.is_inspecting = False
-        self.is_fullscreen = self.allows_flashing = self.is_over = False
+        self.is_fullscreen = self.allows_flashing = self.is_over = self.has_given_up = False
         self.seconds = self.opened_at = self.handled_at = 0.0
         self.commands_run = 0
         self._steps_heard, self._had_timeline = 0, True
@@ -140,7 +157,7 @@ class Game:
 
     @property
     def is_modal(self) -> bool:
-        return bool(self.dialog or self.tasks.awaited)
+        return bool(self.dialog or self.jobs.awaited)
 
     @property
     def is_still(self) -> bool:
@@ -148,7 +165,7 @@ class Game:
         moving = (
             self.dialog.is_animated if self.dialog else not self.session.is_still or self.camera.is_moving
         )
-        return not (moving or self.tasks.are_pending or self.guard.is_smoothing or self.studio.is_busy)
+        return not (moving or self.jobs.are_pending or self.guard.is_smoothing)
 
     # Commands
 
@@ -182,10 +199,19 @@ class Game:
         self.dialog, self.interface.focus, self.interface.resting = dialog, None, 0
 
     def notify(
-        self, text: str, is_error: bool = False, seconds: float = 5, offers: dict[str, Call] | None = None
+        self,
+        text: str,
+        is_error: bool = False,
+        seconds: float = 5,
+        offers: dict[str, Call] | None = None,
+        holds: Callable[[], object] = lambda: True,
+        names_a_file: bool = False,  # that the player could not otherwise find
     ) -> None:
         until = self.seconds + (12 if is_error else seconds)
-        self.notice = Notice(text, until, self.session.edits, is_error, offers or {})
+        self.notice = Notice(text, until, self.session.edits, is_error, offers or {}, self.dialog, holds)
+        if self.is_over and (is_error or names_a_file):
+            self._farewell.messages.append(text)
+            self._farewell.has_failed |= is_error
 
     @property
     def offers_restore(self) -> bool:
@@ -196,16 +222,14 @@ class Game:
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = settings = replace(self.settings, **changes)
-        self.tasks.write(lambda: save_settings(settings))
+        self.jobs.write(lambda: save_settings(settings))
 
     # The cursor
 
     @property
     def may_paint(self) -> bool:
         needs = "stamps" if self.hands.kit.tool == "stamp" else "paint"
-        return not (self.is_inspecting or self.tasks.awaited) and (
-            not self.visitor or self.visitor.may(needs)
-        )
+        return not (self.is_inspecting or self.jobs.awaited) and (not self.visitor or self.visitor.may(needs))
 
     @property
     def point_of_interest(self) -> Point | None:
@@ -248,7 +272,7 @@ class Game:
             self.session.clock.running = self.session.clock.running if running is None else running
 
         self.gallery.current = entry.source  # even if it fails, so that the next one can be reached
-        self.tasks.wait_for("Opening", entry.load, loaded)
+        self.jobs.wait_for("Opening", entry.load, loaded)
 
     def open(self, start: Start, world: World[Any]) -> None:
         self.replace_world(start, world)
@@ -260,11 +284,7 @@ class Game:
         self.hands.lift()
         if not is_edit and not self.visitor:
             self.autosave.save()
-        self.session.open(
-            start, world, gesture, keep_past=is_edit and world.generation > start.about.generation
-        )
-        if not is_edit:
-            self.autosave.begin_anew()
+        self.session.open(start, world, gesture, is_edit)
         self._follow_world()
 
     def _present(self, start: Start) -> None:
@@ -302,7 +322,7 @@ class Game:
     def update(self, seconds: float) -> None:
         self.seconds = self.guard.now = self.seconds + seconds
         self.interface.resting += seconds
-        self.tasks.update(seconds)
+        self.jobs.update(seconds)
         self.hands.update()
         self.session.update(seconds, held=self.is_modal or self._gives_way)
         self._follow_world()
@@ -312,7 +332,7 @@ class Game:
             self.autosave.update(seconds)
         if self.dialog:
             self.dialog.update(seconds)
-        if self.notice and self.seconds > self.notice.until:
+        if self.notice and (self.seconds > self.notice.until or not self.notice.holds()):
             self.notice = None
         if self._steps_heard != self.session.generations_played and self.session.scene().motion is not None:
             for name in self.presenter.sounds(self.world) if self.settings.sound else ():
@@ -328,13 +348,39 @@ class Game:
         if self.settings.sound:
             self.speaker.play(name, self.seconds)
 
-    def close(self) -> None:
+    # The end
+
+    @property
+    def unsaved_work(self) -> str:
+        drafts = self.autosave.unwritten.values()
+        titles = ", ".join(dict.fromkeys(repr(draft.start.about.title or "Untitled") for draft in drafts))
+        return f"{counted(len(drafts), 'drawing')} ({titles})"
+
+    def save_unsaved(self, folder: Path, then: Callable[[], object] = bool) -> None:
+        """Write as openings, in another folder, the drafts that could not be written."""
+        drafts = dict(self.autosave.unwritten)
+
+        def saved(paths: list[Path]) -> None:
+            self.autosave.forget(drafts)
+            then()
+            self.notify(f"Saved {', '.join(map(short_path, paths))}", seconds=12, names_a_file=True)
+
+        self.jobs.write(lambda: [library.save(opening_of(draft), folder) for draft in drafts.values()], saved)
+
+    def close(self) -> Farewell:
         """Finish all that would be lost."""
+        self.is_over = True
         self.hands.lift()
-        self.notice = None
         if not self.visitor:
             self.autosave.save()
         if self.studio.is_live:
             self.studio.stop_live()
-        self.tasks.close()
-        self.studio.finish()
+        self.jobs.finish()
+        if self.autosave.unwritten:
+            self.notify(f"Your work could not be kept: {self.autosave.problem}.", is_error=True)
+            if not self.has_given_up:  # there was no chance to ask for another place
+                self.save_unsaved(Path(tempfile.gettempdir()))
+                self.jobs.finish()
+        if self.autosave.unwritten:
+            self.notify(f"Lost: {self.unsaved_work}.", is_error=True)
+        return self._farewell

@@ -1,11 +1,12 @@
 """The one window. It imports neither the engine nor Numba, so that it is up at once."""
 
 import os
-import signal
 import sys
 from itertools import takewhile
 
 import pygame
+
+from game.signals import on_stop
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -27,8 +28,7 @@ class Window:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)
         self.is_terminated = False  # SDL would report a signal as it does Alt+F4, which an exhibit ignores
-        for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, self._terminate)
+        on_stop(self._terminate)
         sys.setswitchinterval(0.0005)  # so that a busy thread cannot make a frame wait
         desktop = _desktop(display)
         size = size or next(

@@ -1,5 +1,6 @@
 """Plays a cabinet through events alone, as each device would, on a simulated clock."""
 
+from concurrent.futures import FIRST_COMPLETED, wait
 from contextlib import closing
 
 import numpy as np
@@ -31,6 +32,15 @@ def play_on(automaton="life", rle=None, side=32, size=(1280, 720), rules=None, *
     game = Game(Start(opening))
     game.dice.seed(0)
     return Driver(Cabinet(game), size)
+
+
+def finish_jobs(jobs):
+    """Wait for all but the long work that reports its progress. Returns whether there was any."""
+    finished = jobs.finished
+    while brief := [job.future for job in jobs.running if not (job.hear or job.is_cancelled)]:
+        wait(brief, return_when=FIRST_COMPLETED)
+        jobs.update(0)
+    return jobs.finished > finished
 
 
 class Driver:
@@ -76,8 +86,7 @@ class Driver:
     def settle(self):
         """Until background work is done and the screen shows it."""
         self.frame()
-        while self.game.tasks.are_pending or self.game.session.target is not None:
-            self.game.tasks.finish()
+        while finish_jobs(self.game.jobs) or self.game.session.target is not None:
             self.frame()
 
     def send(self, kind, **fields):

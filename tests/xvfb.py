@@ -63,9 +63,9 @@ class Desktop:
         )
         return self._processes[-1]
 
-    def launch(self, *arguments, **environment):
+    def launch(self, *arguments, prefix=(), **environment):
         """`pocket-pivot` with these arguments. Its window has the keyboard, but may still show the splash."""
-        process = self.start(sys.executable, "-m", "game", *map(str, arguments), **environment)
+        process = self.start(*prefix, sys.executable, "-m", "game", *map(str, arguments), **environment)
         until(lambda: self.window or process.poll() is not None, "a window")
         assert process.poll() is None, process.stderr.read()
         self.focus()

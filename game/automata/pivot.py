@@ -11,6 +11,7 @@ from engine.evidence import Row
 from engine.pivot.explain import PivotEvidence
 from engine.pivot.rules import ACTION_WORDS, MOVES, Action
 from engine.pivot.world import PivotWorld
+from engine.wording import counted
 from game.automata.presenter import Overlay, Presenter, Sentence, either, life_sentence, life_why
 from game.render.pen import Pen, Spots
 from game.render.scene import Scene
@@ -57,7 +58,7 @@ class PivotPresenter(Presenter):
         rules = world.rules
         kinds = (("live cells", rules.living_triggers), ("empty squares", rules.dead_triggers))
         triggers = ", and ".join(
-            f"{kind} with {either(counts)} neighbors" for kind, counts in kinds if counts
+            f"{kind} with {counted(either(counts), 'neighbor')}" for kind, counts in kinds if counts
         )
         edge = " None acts on the edge." * (world.edges == "bounded")
         return [

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 from engine import World
 from engine.bits.plane import Plane
 from engine.evidence import Evidence, Row
+from engine.wording import counted
 from game.render.pen import Pen
 from game.render.scene import Scene
 
@@ -101,7 +102,9 @@ def life_why(evidence: Evidence) -> Sentence:
 
 def life_sentence(world: World[Any]) -> str:
     life = world.rules.life
-    born = f"A cell is born with {either(life.birth)} neighbors" if life.birth else "No cell is born"
+    born = (
+        f"A cell is born with {counted(either(life.birth), 'neighbor')}" if life.birth else "No cell is born"
+    )
     return f"{born}, and {f'lives on with {either(life.survival)}' if life.survival else 'none lives on'}."
 
 

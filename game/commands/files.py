@@ -65,7 +65,7 @@ def open_pattern(game: Game) -> None:
         start = Start(pattern.opening())
         return start, start.world()
 
-    game.tasks.wait_for("Opening", load, lambda loaded: game.open(*loaded))
+    game.jobs.wait_for("Opening", load, lambda loaded: game.open(*loaded))
 
 
 @command("Make the world large enough for the stamp")
@@ -92,7 +92,7 @@ def _save(game: Game, make: Callable[[], Opening], title: str, caption: str) -> 
         game.gallery.refresh()
         game.notify(f"Saved {short_path(result[0])}")
 
-    game.tasks.write(write, saved)
+    game.jobs.write(write, saved)
 
 
 @command("Save", "ctrl+s")
@@ -129,7 +129,7 @@ def save_for_command(game: Game) -> None:
 @command("Rename")
 def rename_opening(game: Game, entry: Entry) -> None:
     def rename(title: str) -> None:
-        game.tasks.write(
+        game.jobs.write(
             lambda: library.rename(Path(entry.source), title or "Untitled"), lambda _: game.gallery.refresh()
         )
 
@@ -179,4 +179,4 @@ def screenshot(game: Game) -> None:
     def write() -> Path:
         return write_new(pictures(), title, ".png", lambda path: stills.save_png(picture, path))
 
-    game.tasks.write(write, lambda path: game.notify(f"Saved {short_path(path)}"))
+    game.jobs.write(write, lambda path: game.notify(f"Saved {short_path(path)}"))

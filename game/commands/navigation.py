@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 from game.commands.table import commands_of
 from game.play.brushes import TWO_POINT_TOOLS
 from game.play.hands import CURSOR
+from game.ui.dialogs.files import Files
 from game.ui.dialogs.help import Help
 from game.ui.dialogs.rules_page import RulesPage
 from game.ui.dialogs.title import Title
+from game.ui.dialogs.unsaved import Unsaved
 from game.ui.widgets import Slider
 
 if TYPE_CHECKING:
@@ -86,19 +88,23 @@ def switch_focus(game: Game) -> None:
 def back(game: Game) -> None:
     """Leaves the innermost thing that one is in."""
     hands = game.hands
-    if game.tasks.awaited:
-        game.tasks.cancel()
+    if game.jobs.awaited:
+        game.jobs.stop_waiting()
     elif game.dialog:
         game.dialog.close()
     elif hands.strokes:
         hands.take_back()
-    elif game.notice or hands.selection:
-        game.notice = hands.selection = None
+    elif game.pattern_in_hand and hands.kit.tool == "stamp":
+        hands.kit.tool = "pen"
+    elif game.notice:
+        game.notice = None
+    elif hands.selection:
+        hands.selection = None
     elif game.interface.on_panels or game.visitor:
         switch_focus(game)
     elif game.is_inspecting:
         game.is_inspecting = False
-    elif hands.kit.tool == "stamp":
+    elif hands.kit.tool in ("stamp", "select"):
         hands.kit.tool = "pen"
     elif not game.shows_panels:
         game.shows_panels = True
@@ -145,4 +151,32 @@ def title_screen(game: Game) -> None:
 
 @command("Quit", "ctrl+q", permit=None, ends_strokes=True)
 def quit(game: Game) -> None:
-    game.is_over = True
+    """Once all work is safe."""
+
+    def saved(_: object) -> None:
+        if game.autosave.problem:
+            game.show(Unsaved(game))
+        else:
+            game.is_over = True
+
+    game.autosave.save()
+    if game.autosave.unwritten:
+        game.jobs.wait_for("Saving", game.autosave.is_idle.wait, saved)
+    else:
+        game.is_over = True
+
+
+@command("Quit, and lose what is unsaved", permit=None)
+def quit_anyway(game: Game) -> None:
+    game.is_over = game.has_given_up = True
+
+
+@command("Choose a folder for the work that could not be kept", permit=None)
+def save_elsewhere(game: Game) -> None:
+    is_quitting = isinstance(game.dialog, Unsaved)
+
+    def done() -> None:
+        game.show(None)
+        game.is_over = is_quitting
+
+    game.show(Files(game, lambda folder: game.save_unsaved(folder, done)))

@@ -10,6 +10,7 @@ from engine import BadInput
 from engine.formats.rle import write_cells
 from engine.opening import trimmed
 from engine.rules import Rules
+from engine.wording import counted
 from game.commands.table import commands_of, following
 from game.input.receiving import receive_text
 from game.play.brushes import SIZES, SYMMETRIES, Symmetry, Tool, stamps
@@ -115,13 +116,13 @@ def copy(game: Game) -> None:
     if not cells.size:
         raise BadInput("There are no cells to copy.")
     game.clipboard.put(write_cells(cells, game.world.rules.life))
-    game.notify(f"Copied {np.count_nonzero(cells):,} cells.", seconds=2)
+    game.notify(f"Copied {counted(int(cells.sum()), 'cell')}.", seconds=2)
 
 
 @command("Cut", "ctrl+x", when=lambda game: game.hands.selection)
 def cut(game: Game) -> None:
     copy(game)
-    clear(game)
+    erase_selection(game)
 
 
 @command("Paste", "ctrl+v")
@@ -132,23 +133,29 @@ def paste(game: Game) -> None:
     receive_text(game, text)
 
 
-@command("Clear", "delete backspace", permit="clear")
-def clear(game: Game) -> None:
-    """The selection, if there is one. Else a new start, so that Reset and Save keep what is drawn next."""
+@command("Erase the selection, or else clear", "delete backspace", permit="clear")
+def erase_selection(game: Game) -> None:
     if selection := game.hands.selection:
         with game.session.edit() as world:
             world.erase(np.ones((selection[3], selection[2]), np.bool_), *selection[:2])
+        game.hands.selection = None
     else:
-        start = empty_start(game.world)
-        game.replace_world(start, start.world())
-        game.session.clock.running = False  # or each stroke of the next drawing would be eaten in turn
+        clear(game)
+
+
+@command("Clear the whole field", permit="clear")
+def clear(game: Game) -> None:
+    """A new start, so that Reset and Save keep what is drawn next."""
+    start = empty_start(game.world)
+    game.replace_world(start, start.world())
+    game.session.clock.running = False  # or each stroke of the next drawing would be eaten in turn
     game.hands.selection = None
 
 
 @command("New soup", "n", permit="clear")
 def soup(game: Game, rules: Rules | None = None) -> None:
     start = new_soup(game.world, rules or game.world.rules, game.soup_density, game.dice.randrange(10**6))
-    game.tasks.wait_for("Stirring", start.world, lambda world: game.replace_world(start, world))
+    game.jobs.wait_for("Stirring", start.world, lambda world: game.replace_world(start, world))
 
 
 @command("Undo", "ctrl+z", when=lambda game: game.session.history.past or game.offers_restore, repeats=True)

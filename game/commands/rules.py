@@ -102,14 +102,14 @@ def roll_dice(game: Game) -> None:
         if not ((is_only_soup or not session.moment.population) and game.run(("soup", rules))):
             set_rules(game, rules)
 
-    game.tasks.wait_for("Rolling", lambda: roll_rules(kind, game.dice), use)
+    game.jobs.wait_for("Rolling", lambda: roll_rules(kind, game.dice), use)
 
 
 def change_setup(game: Game, **changes: Any) -> None:
-    if all(getattr(game.world, name) == value for name, value in changes.items()):
+    if all(getattr(game.world, name, None) == value for name, value in changes.items()):
         return
     start, now = game.session.start, game.session.checkpoint()
-    game.tasks.wait_for(
+    game.jobs.wait_for(
         "Rebuilding the world",
         lambda: changed_setup(start, now, **changes),
         lambda new: game.replace_world(new[0], new[1], is_edit=True),
@@ -118,7 +118,9 @@ def change_setup(game: Game, **changes: Any) -> None:
 
 @command("Switch automaton and keep the drawing")
 def automaton(game: Game, name: str) -> None:
-    change_setup(game, automaton=name)
+    if name != game.world.automaton:
+        game.last_settings[game.world.automaton] = game.world.rules.as_table()
+        change_setup(game, automaton=name, settings=game.last_settings.get(name, {}))
 
 
 @command("What lies beyond the edges: the far side, or nothing")
@@ -180,6 +182,6 @@ def soup_density(game: Game, percent: int) -> None:
     old = game.session.start
     if old.is_soup and game.world.generation == old.about.generation:
         start = Start(replace(old.about, soup=game.soup_density, caption=""))
-        game.tasks.wait_for(
+        game.jobs.wait_for(
             "Stirring", start.world, lambda world: game.replace_world(start, world, gesture="density")
         )

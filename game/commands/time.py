@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from engine.wording import counted
 from game.commands.table import commands_of
 from game.play.events import Event, Sighting, find_event
 
@@ -55,7 +56,7 @@ def seek(game: Game, generation: int) -> None:
 @command("Back to the start", "r home")
 def reset(game: Game) -> None:
     start = game.session.start
-    game.tasks.wait_for("Going back", start.world, lambda world: game.replace_world(start, world))
+    game.jobs.wait_for("Going back", start.world, lambda world: game.replace_world(start, world))
 
 
 @command("Speed", permit="speed", ends_strokes=False)
@@ -111,7 +112,7 @@ def next_event(game: Game) -> None:
 
     def go(event: Event | None) -> None:
         if not event:
-            game.notify(f"No event in the next {limit} generations.")
+            game.notify(f"No event in the next {counted(limit, 'generation')}.")
             return
         generation, name, square, _ = event
         session.skip_to(generation)
@@ -120,6 +121,6 @@ def next_event(game: Game) -> None:
         game.camera.glide_to((square[0] + 0.5, square[1] + 0.5), _EVENT_SPAN)
         game.notify(f"{name} at {square}", seconds=2)
 
-    game.tasks.wait_for(
+    game.jobs.wait_for(
         "Looking for an event", lambda: find_event(checkpoint.world(), origin, rank, limit), go
     )

@@ -19,11 +19,13 @@ def main(options: Namespace) -> None:
 
 
 def _check(path: str | None) -> str | None:
+    from engine.wording import counted
     from game.exhibit.playlist import read_playlist
 
     playlist = read_playlist(Path(path) if path else "exhibit")
     faults = playlist.faults + playlist.scene_faults
     if not faults:
         seconds = sum(scene.entry.seconds for scene in playlist.scenes)
-        print(f"{path or 'Built-in playlist'}: {len(playlist.scenes)} good scenes, up to {seconds:g} s a lap")
+        scenes = counted(len(playlist.scenes), "good scene")
+        print(f"{path or 'Built-in playlist'}: {scenes}, up to {seconds:g} s a lap")
     return "\n".join(faults)

@@ -3,6 +3,7 @@ from __future__ import annotations
 import json
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from game.splash import Progress, behind_splash, leave_now
@@ -32,13 +33,22 @@ def main(options: Namespace) -> None:
             loop.run(window, cabinet, stats.add)
         finally:
             window.close()
-            cabinet.close()
-        if cabinet.game.notice and cabinet.game.notice.is_error:
-            print(f"pocket-pivot: {cabinet.game.notice.text}", file=sys.stderr)
+            if cabinet.game.studio.is_busy or cabinet.game.studio.is_live:
+                _say("finishing a recording…")
+            farewell = cabinet.close()
+        for message in farewell.messages:
+            _say(message)
     if options.stats:
         print(json.dumps(stats.summary(cabinet.game.session.generations_played if cabinet else 0)))
     if not cabinet:
         leave_now()
+    elif farewell.has_failed:
+        raise SystemExit(1)
+
+
+def _say(message: str) -> None:
+    with suppress(OSError):  # the terminal may be gone
+        print(f"pocket-pivot: {message}", file=sys.stderr)
 
 
 def _prepare(options: Namespace, progress: Progress) -> Cabinet:

@@ -8,6 +8,7 @@ from typing import Any
 from engine import BadInput, World
 from engine.errors import blaming, unknown
 from engine.opening import View
+from engine.wording import counted
 from game.automata import presenter_of
 from game.console.source import load
 from game.play.clock import DEFAULT_SPEED
@@ -64,7 +65,8 @@ def main(options: Namespace) -> None:
 def _looped(take: OpeningTake, limit: int, source: str) -> OpeningTake:
     if not (loop := take.looped(limit)):
         raise BadInput(
-            f"{source}: no cycle within {limit} generations; raise --generations, or leave out --loop"
+            f"{source}: no cycle within {counted(limit, 'generation')};"
+            " raise --generations, or leave out --loop"
         )
     print(
         f"Found a cycle of period {loop.generations} from generation {loop.opening.generation}.",

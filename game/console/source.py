@@ -1,6 +1,7 @@
 """SOURCE, with the options that override it."""
 
 import os
+import sys
 from argparse import Namespace
 from typing import Any
 
@@ -8,16 +9,16 @@ import assets
 from engine import Opening, World
 from engine.errors import blaming
 from engine.formats.sources import open_source
-from game.storage.home import saved_folder
+from game.storage.home import saved_as
 
 OVERRIDES = ("automaton", "rule", "size", "edges", "seed", "soup")
 
 
 def load(options: Namespace) -> tuple[Opening, World[Any]]:
-    saved = saved_folder() / f"{options.source}.toml"
-    is_taken = options.source.lower() in assets.toml_files("openings") or os.path.exists(options.source)
-    if not is_taken and saved.stem == options.source and os.path.isfile(saved):
-        options.source = str(saved)  # an opening saved in the game, by its name
+    if not os.path.isfile(options.source) and (saved := saved_as(options.source)):
+        if options.source.lower() in assets.toml_files("openings"):
+            print(f"pocket-pivot: opening your own {saved}, not the built-in opening", file=sys.stderr)
+        options.source = str(saved)
     opening = open_source(options.source)
     with blaming(options.source):
         opening = opening.overridden(**{name: getattr(options, name) for name in OVERRIDES})

@@ -2,7 +2,6 @@
 
 import logging
 import multiprocessing
-import signal
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from logging.handlers import RotatingFileHandler
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
+from game.signals import on_stop
 from game.storage.home import home
 
 HANG = 4.0  # seconds without a heartbeat
@@ -59,8 +59,7 @@ class Supervisor:
 
     def run(self) -> str | None:
         """Until staff or a signal end it. Returns why, if it could not start at all."""
-        for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, self._stop)
+        on_stop(self._stop)
         failures = 0
         while not self._is_stopping:
             began = time.monotonic()

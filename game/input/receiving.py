@@ -38,7 +38,7 @@ def receive(game: Game, read: Callable[[], Opening | Pattern]) -> None:
             game.open(*found)
 
     game.hands.lift()
-    game.tasks.wait_for("Reading", load, loaded)
+    game.jobs.wait_for("Reading", load, loaded)
 
 
 def receive_text(game: Game, text: str) -> None:
@@ -57,4 +57,7 @@ def offer_stamp(game: Game) -> None:
     if not game.hands.stamp_fits:
         text = f"{name} does not fit this world."
         offers["Enlarge this world"] = ("enlarge_for_stamp",)
-    game.notify(text, seconds=30, offers=offers)
+    kit = game.hands.kit
+    game.notify(
+        text, seconds=30, offers=offers, holds=lambda: kit.tool == "stamp" and game.pattern_in_hand is pattern
+    )

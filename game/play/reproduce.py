@@ -6,6 +6,7 @@ import subprocess
 
 import assets
 from game.play.session import Session
+from game.storage.home import saved_as
 
 
 def reproduction(session: Session) -> str | None:
@@ -22,12 +23,13 @@ def reproduction(session: Session) -> str | None:
         return _command([str(saved.path.absolute())], world.generation - saved.generation)
     if not session.is_unedited_since(about.generation):
         return None
-    if start.source.lower() in assets.toml_files("openings"):
+    if start.source.lower() in assets.toml_files("openings") and not saved_as(start.source):
         return _command([start.source], world.generation - about.generation)
     if os.path.isfile(start.source):
         return _command([os.path.abspath(start.source)], world.generation - about.generation)
     is_fresh_soup = start.is_soup and not (about.generation or about.state)
-    if is_fresh_soup and world.rules == world.default_rules.changed(life=str(world.rules.life)):
+    has_usual_rules = world.rules == world.default_rules.changed(life=str(world.rules.life))
+    if is_fresh_soup and has_usual_rules and not saved_as("life"):
         options = {
             "automaton": world.automaton,
             "rule": world.rules.life,

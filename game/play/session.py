@@ -10,8 +10,8 @@ from weakref import WeakKeyDictionary
 from engine import World
 from game.play.run import Run
 from game.play.start import Start
-from game.play.timeline import Stretch
-from game.play.undo import Bookmark, UndoStack
+from game.play.timeline import Checkpoint, Stretch
+from game.play.undo import Bookmark, Edit, UndoStack, Work
 
 _STROKE_ON_TAPE_EVERY = 1 / 15  # seconds
 _QUICK_CHECKPOINT = 0.002
@@ -28,7 +28,7 @@ class Session(Run):
         super().__init__(world or start.world())
         self._starts: WeakKeyDictionary[Stretch, Start] = WeakKeyDictionary()
         self._starts[self.timeline.stretches[-1]] = start
-        self.history = UndoStack()
+        self.history, self.work = UndoStack(), Work()
         self.edits = 0  # counts every change that the player makes
         self.saved: Saved | None = None  # the last file from which this run follows
         self._before: Bookmark | None = None
@@ -50,17 +50,25 @@ class Session(Run):
             generation < stretch.start <= self.world.generation for stretch in self.timeline.stretches
         )
 
+    def latest_drawing(self) -> Checkpoint | None:
+        """The run as its latest edit left it, if that has cells which the start does not lead to."""
+        last = self.timeline.stretches[-1]
+        if not self._starts[last].is_drawn_over:
+            return None
+        return last.checkpoints[0] if last.checkpoints else self.checkpoint()
+
     def update(self, seconds: float, held: bool = False) -> None:
         super().update(seconds, held or self.is_editing)  # or a stroke would be eaten before the hand lifts
 
-    def open(self, start: Start, world: World[Any], gesture: object = None, keep_past: bool = False) -> None:
-        """Put another world in place of this one."""
+    def open(self, start: Start, world: World[Any], gesture: object = None, is_edit: bool = False) -> None:
+        """Put another world in place of this one: a new piece of work, or this one rebuilt."""
         self.history.push(self._bookmark(), gesture)
+        keep_past = is_edit and world.generation > start.about.generation
         if not keep_past:
             self.populations.clear()
         self.world = world
         self._jump(world, self._take_checkpoint())
-        self._branch(start, keep_past)
+        self._branch(start, keep_past, is_edit)
 
     @contextmanager
     def edit(self, gesture: object = None) -> Iterator[World[Any]]:
@@ -88,11 +96,16 @@ class Session(Run):
             return  # a stroke that changed nothing must not cost the future, or what there is to redo
         self.history.push(before, gesture)
         self._jump(self.world, self._take_checkpoint(), keep_trails=True)
-        self._branch(self.start.following(self.world, self._base, self._cells_changed), keep_past=True)
+        start = self.start.following(self.world, self._base, self._cells_changed)
+        is_wiped = self._cells_changed and not self.moment.population
+        self._branch(start, keep_past=True, is_edit=not is_wiped)
 
-    def _branch(self, start: Start, keep_past: bool) -> None:
-        self.timeline.branch(self._base, keep_past)
-        self._starts[self.timeline.stretches[-1]] = start
+    def _branch(self, start: Start, keep_past: bool, is_edit: bool) -> None:
+        if not is_edit or self.timeline.next_edit(self._base.generation) is not None:
+            self.work = Work()  # what was made before is not in this run, and so keeps its own draft
+        self.timeline.branch(self._base, keep_past, is_edit)
+        self._starts[stretch := self.timeline.stretches[-1]] = start
+        self.work.latest_edit = Edit(start, self._base, stretch) if is_edit else None
         self.edits += 1
 
     def rename(self, title: str, caption: str) -> None:
@@ -112,11 +125,20 @@ class Session(Run):
         self._return_to(self.history.redo(self._bookmark()))
 
     def _bookmark(self) -> Bookmark:
-        return Bookmark(self.checkpoint(), self.start, self.timeline.stretches, self.timeline.latest)
+        return Bookmark(
+            self.checkpoint(),
+            self.start,
+            self.timeline.stretches,
+            self.timeline.latest,
+            self.work,
+            tuple(self.populations),
+            self.fate if self.fate.cycle else None,
+        )
 
     def _return_to(self, bookmark: Bookmark) -> None:
-        if bookmark.stretches[0] is not self.timeline.stretches[0]:
-            self.populations.clear()
+        self.populations.clear()
+        self.populations.extend(bookmark.populations)
         self.timeline.return_to(bookmark.stretches, bookmark.checkpoint, bookmark.latest)
         self._thaw(bookmark.checkpoint)
+        self.work, self.fate = bookmark.work, bookmark.fate or self.fate
         self.edits += 1

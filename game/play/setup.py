@@ -30,11 +30,8 @@ def new_soup(world: World[Any], rules: Rules, density: float, seed: int) -> Star
 
 
 def changed_setup(start: Start, now: Checkpoint, **changes: Any) -> tuple[Start, World[Any]]:
-    """The start and the present with some of `automaton`, `width`, `height`, `edges` and `seed` replaced."""
-    settings = {} if "automaton" in changes else start.about.settings
-    about = replace(
-        start.about, **changes, settings=settings, caption="", view=View(speed=start.about.view.speed)
-    )
+    """The start and the present with another size, edges or seed, or `automaton` and `settings`."""
+    about = replace(start.about, **changes, caption="", view=View(speed=start.about.view.speed))
     about = replace(about, title="" if "automaton" in changes else about.title)
     redraws_headings = "seed" in changes and not (start.drawn or about.state)  # as --seed does
     if start.is_soup or redraws_headings:
@@ -43,13 +40,14 @@ def changed_setup(start: Start, now: Checkpoint, **changes: Any) -> tuple[Start,
         new = Start(
             replace(about, cells=None, at=None, state={}), Checkpoint.of(_moved(start.world(), about))
         )
+    new = replace(new, is_drawn_over=start.is_drawn_over)
     return new, new.world() if now.generation == about.generation else _moved(now.world(), about)
 
 
 def _moved(world: World[Any], about: Opening) -> World[Any]:
     if world.automaton != about.automaton:
         drawing = world.alive
-        world = about.kind(world.width, world.height, world.edges, None, world.seed, world.generation)
+        world = about.kind(world.width, world.height, world.edges, about.rules, world.seed, world.generation)
         world.paint(drawing)
         return world
     return world.reshaped(about.width, about.height, about.edges, about.seed)

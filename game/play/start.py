@@ -14,6 +14,7 @@ class Start:
     about: Opening
     drawn: Checkpoint | None = None
     source: str = ""  # the name or file that gives exactly `about`, if one does
+    is_drawn_over: bool = False  # cells were edited later in the run
 
     @property
     def is_soup(self) -> bool:
@@ -37,4 +38,6 @@ class Start:
             about = replace(about, settings=edited.rules.as_table(), caption="")
         if cells_changed and edited.generation == about.generation:
             about, drawn = replace(about, caption=""), checkpoint
-        return self if (about, drawn) == (self.about, self.drawn) else Start(about, drawn)
+        is_drawn_over = edited.generation > about.generation and (cells_changed or self.is_drawn_over)
+        source = self.source if (about, drawn) == (self.about, self.drawn) else ""
+        return Start(about, drawn, source, is_drawn_over)

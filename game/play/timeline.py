@@ -30,6 +30,7 @@ class Stretch:
     """The run from one edit to the next."""
 
     start: int
+    is_edit: bool = False  # the first of a run may be a world as it was opened
     checkpoints: list[Checkpoint] = field(default_factory=list)  # by generation
 
     @property
@@ -48,11 +49,11 @@ class Timeline:
         self._kept: deque[tuple[Stretch, Checkpoint]] = deque()  # the oldest is the first to go
         self._bytes = 0
 
-    def branch(self, edited: Checkpoint, keep_past: bool) -> None:
+    def branch(self, edited: Checkpoint, keep_past: bool, is_edit: bool = False) -> None:
         """An edit replaces the future."""
         reachable = self.stretches[self._index(self.earliest) :] if keep_past else ()
         past = tuple(stretch for stretch in reachable if stretch.start < edited.generation)
-        self.return_to((*past, Stretch(edited.generation)), edited, edited.generation)
+        self.return_to((*past, Stretch(edited.generation, is_edit)), edited, edited.generation)
 
     def return_to(self, stretches: Stretches, here: Checkpoint, latest: int) -> None:
         self.stretches, self.latest = stretches, here.generation

@@ -2,25 +2,49 @@
 
 from collections import deque
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
+from game.play.fate import Fate
 from game.play.start import Start
-from game.play.timeline import Checkpoint, Stretches
+from game.play.timeline import Checkpoint, Stretch, Stretches
 
 UNDO_BYTES = 64 * 2**20
 _MOST_STEPS = 500
 
 
+class Edit(NamedTuple):
+    """A run as one edit left it."""
+
+    start: Start
+    checkpoint: Checkpoint
+    stretch: Stretch
+
+
+@dataclass(eq=False)
+class Work:
+    """One piece of work: a world, from its opening through all its edits."""
+
+    latest_edit: Edit | None = None
+
+
 @dataclass(frozen=True)
 class Bookmark:
+    """A moment to come back to."""
+
     checkpoint: Checkpoint
     start: Start
     stretches: Stretches
     latest: int
+    work: Work
+    populations: tuple[tuple[int, int], ...]
+    fate: Fate | None  # only one that is settled, as the search for it holds whole worlds
 
-    @property
+    @cached_property
     def nbytes(self) -> int:
-        drawn = self.start.drawn
-        return len(self.checkpoint.data) + (len(drawn.data) if drawn else 0)
+        edit = self.work.latest_edit
+        held = {self.checkpoint, self.start.drawn, edit.checkpoint if edit else None}
+        return sum(len(checkpoint.data) for checkpoint in held if checkpoint)
 
 
 class UndoStack:

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from engine import Opening
+from engine.wording import counted
 from game.play.run import PHASE_SECONDS
 from game.play.tape import Cue
 from game.record.options import Framing, Options
@@ -17,6 +19,8 @@ if TYPE_CHECKING:
 
 Choices = dict[str, Any]
 
+REPLAYS = "opening", "edit"  # the takes that are run afresh, and not cut from the tape
+
 _SEARCH_SQUARES = 2**27  # that the search may step through, so that it is brief on any world
 _CLOSE_UP = 80  # squares across, up to which the arcade style has room to show
 
@@ -25,7 +29,7 @@ class Choice(NamedTuple):
     label: str
     values: dict[Any, str]
     hint: str = ""
-    takes: tuple[str, ...] = ("opening", "last", "live")
+    takes: tuple[str, ...] = ("opening", "edit", "last", "live")
 
 
 def _switch(label: str, hint: str = "", **more: Any) -> Choice:
@@ -34,10 +38,16 @@ def _switch(label: str, hint: str = "", **more: Any) -> Choice:
 
 CHOICES = {
     "what": Choice(
-        "What", {"opening": "From the start", "last": "What just happened", "live": "Live, until I stop"}
+        "What",
+        {
+            "opening": "From the start",
+            "edit": "From my last edit",
+            "last": "What just happened",
+            "live": "Live, until I stop",
+        },
     ),
     "seconds": Choice(
-        "Length", {n: f"{n} seconds" for n in (3, 5, 10, 20, 30, 60)}, takes=("opening", "last")
+        "Length", {n: f"{n} seconds" for n in (3, 5, 10, 20, 30, 60)}, takes=(*REPLAYS, "last")
     ),
     "style": Choice(
         "Style",
@@ -58,7 +68,7 @@ CHOICES = {
         "Loop",
         {"soon": "If it soon repeats", "always": "Skip to the cycle", "never": "Never"},
         "A perfect loop is exactly one cycle",
-        ("opening",),
+        REPLAYS,
     ),
     "limit": Choice(
         "Limit",
@@ -68,7 +78,7 @@ CHOICES = {
     "suffix": Choice(
         "Format", {".gif": "GIF", ".mp4": "MP4"}, "Only a GIF carries its opening; MP4 needs ffmpeg"
     ),
-    "slow_motion": _switch("Slow motion", "A phase at a time", takes=("opening",)),
+    "slow_motion": _switch("Slow motion", "A phase at a time", takes=REPLAYS),
     "title": _switch("Title"),
     "counter": _switch("Generation counter"),
     "legend": _switch("Legend"),
@@ -82,13 +92,16 @@ class Plan(NamedTuple):
 
 
 def choices_for(game: Game) -> Choices:
-    """The last ones used, but for what depends on the view."""
+    """The last ones used, but for what depends on the view and on what was drawn."""
     box = _view_box(game)
     is_whole = box[2:] == (game.world.width, game.world.height)
     framing = "selection" if game.hands.selection else "world" if is_whole else "view"
     defaults = {name: next(iter(choice.values)) for name, choice in CHOICES.items()} | {"seconds": 10}
     style = "plain" if not game.settings.color_view else "arcade" if max(box[2:]) <= _CLOSE_UP else "clean"
-    return defaults | {"style": style} | game.studio.last_choices | {"framing": framing}
+    choices = defaults | {"style": style} | game.studio.last_choices | {"framing": framing}
+    if choices["what"] in REPLAYS:
+        choices["what"] = "edit" if game.session.latest_drawing() else "opening"
+    return choices
 
 
 def make_plan(game: Game, choices: Choices, cues: list[Cue] | None = None) -> Callable[[], Plan]:
@@ -106,14 +119,18 @@ def make_plan(game: Game, choices: Choices, cues: list[Cue] | None = None) -> Ca
         max_bytes=choices["limit"],
         allow_flashing=game.allows_flashing,
     )
-    if choices["what"] != "opening":
+    if choices["what"] not in REPLAYS:
         take = TapeTake(cues or game.session.tape.last(choices["seconds"]), replace(start.about, view=view))
         return lambda: Plan(
             take, options, "until you press G again" if choices["what"] == "live" else f"{take.seconds:.1f} s"
         )
 
+    drawing = game.session.latest_drawing() if choices["what"] == "edit" else None
+
     def plan() -> Plan:
-        opening = replace(start.opening(), view=view)
+        opening = replace(
+            Opening.of(drawing.world(), start.about.title) if drawing else start.opening(), view=view
+        )
         rate = 1 / PHASE_SECONDS if choices["slow_motion"] else speed
         frames_a_generation = len(opening.kind.phase_names) + 1 if choices["slow_motion"] else 1
         take = OpeningTake(
@@ -136,9 +153,13 @@ def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
         is_late = loop.opening.generation - take.opening.generation > take.generations
         loop = None if is_late or loop.generations == 1 or loop.seconds > 60 else loop
     if loop:
-        return Plan(loop, options, f"a perfect loop of {loop.generations} generations, {loop.seconds:.1f} s")
+        return Plan(
+            loop,
+            options,
+            f"a perfect loop of {counted(loop.generations, 'generation')}, {loop.seconds:.1f} s",
+        )
     missing = f" · no cycle within {limit} generations" * (when == "always")
-    return Plan(take, options, f"{take.generations} generations, {take.seconds:.1f} s{missing}")
+    return Plan(take, options, f"{counted(take.generations, 'generation')}, {take.seconds:.1f} s{missing}")
 
 
 def _view_box(game: Game) -> Box:

@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
-import sys
 import time
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine import BadInput
+from game.jobs import Job, in_process, report
 from game.play.tape import Cue
 from game.record.choices import make_plan
-from game.record.job import Finished, Job
-from game.record.recorder import check_suffix
+from game.record.options import Options
+from game.record.recorder import Report, check_suffix, record
+from game.record.takes import Take
 from game.storage.home import pictures, short_path
+from game.storage.names import write_new
 
 if TYPE_CHECKING:
     from game.game import Game
 
 _CLOSING = 0.04  # seconds left to the frame that closes the recorder, which repaints the whole screen
+_PULSE = 0.05  # seconds between two reports
 
 
 class Studio:
     def __init__(self, game: Game) -> None:
         self.last_choices: dict[str, Any] = {}
         self._game = game
-        self._jobs: list[Job] = []
-        self._starting = 0
-        self._cancels = 0  # so far; a job that is still starting learns from it that it is not wanted
+        self._progress: dict[Job, float] = {}
 
     @property
     def is_live(self) -> bool:
@@ -33,11 +36,11 @@ class Studio:
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._jobs or self._starting)
+        return bool(self._progress)
 
     @property
     def progress(self) -> float:
-        return self._jobs[0].progress if self._jobs else 0
+        return next(iter(self._progress.values()), 0)
 
     @property
     def suffix(self) -> str:
@@ -55,32 +58,37 @@ class Studio:
         self._make(self._game.session.tape.stop_live())
 
     def _make(self, cues: list[Cue] | None) -> None:
-        planner, suffix, cancels = make_plan(self._game, self.last_choices, cues), self.suffix, self._cancels
+        planner, suffix = make_plan(self._game, self.last_choices, cues), self.suffix
 
-        def launch() -> Job | str:
+        def work() -> tuple[Path, Report] | str:
             time.sleep(_CLOSING)
             try:
                 take, options, _ = planner()
-                return Job(take, options, pictures(), suffix)
+                return in_process(partial(_record_in, pictures(), suffix, take, options), outlives_us=True)
             except (BadInput, OSError, MemoryError) as error:
-                return f"The recording could not start: {str(error) or 'out of memory'}."
+                return f"The recording failed: {str(error) or 'out of memory'}."
 
-        def launched(job: Job | str) -> None:
-            self._starting -= 1
-            if isinstance(job, str):
-                self._game.notify(job, is_error=True)
+        def finished(outcome: tuple[Path, Report] | str) -> None:
+            del self._progress[job]
+            if isinstance(outcome, str):
+                self._game.notify(outcome, is_error=True)
                 return
-            self._jobs.append(job)
-            if cancels != self._cancels:
-                job.cancel()
+            path, made = outcome
+            text = " ".join([f"Saved {short_path(path)} ({made}).", *made.notes])
+            self._game.notify(
+                text, seconds=12, offers={"Copy its path": ("copy_text", str(path))}, names_a_file=True
+            )
 
-        self._starting += 1
-        self._game.tasks.write(launch, launched)
+        def hear(done: float) -> None:
+            self._progress[job] = done
+
+        job = self._game.jobs.start(work, finished, hear, must_finish=True)
+        self._progress[job] = 0
 
     def cancel(self) -> None:
-        self._cancels += 1
-        for job in self._jobs:
-            job.cancel()
+        while self._progress:
+            self._progress.popitem()[0].cancel()
+        self._game.notify("Recording cancelled.")
 
     def update(self) -> None:
         if self._game.session.tape.must_stop:
@@ -88,24 +96,22 @@ class Studio:
             self._game.notify(
                 "The live recording ended here: the world changed size, or there was no room for more."
             )
-        for job in list(self._jobs):
-            if outcome := job.poll():
-                self._jobs.remove(job)
-                if isinstance(outcome, str):
-                    self._game.notify(outcome, is_error=not job.is_cancelled)
-                else:
-                    self._game.notify(
-                        _told(outcome), seconds=12, offers={"Copy its path": ("copy_text", str(outcome.path))}
-                    )
-
-    def finish(self) -> None:
-        """With the window gone, wait for what is still being made."""
-        for job in self._jobs:
-            print("Finishing a recording…", file=sys.stderr)
-            print(_told(job.poll(patience=None) or ""), file=sys.stderr)
 
 
-def _told(outcome: Finished | str) -> str:
-    if isinstance(outcome, str):
-        return outcome
-    return " ".join([f"Saved {short_path(outcome.path)} ({outcome.report}).", *outcome.report.notes])
+def _record_in(folder: Path, suffix: str, take: Take, options: Options) -> tuple[Path, Report]:
+    """Record to a new file that is named after the take."""
+    reports, told_at = [], 0.0
+
+    def progress(done: float) -> None:
+        nonlocal told_at
+        if time.monotonic() - told_at > _PULSE:
+            told_at = time.monotonic()
+            report(done)
+
+    def write(path: Path) -> None:
+        try:
+            reports.append(record(take, options, path, progress))
+        except BadInput as error:  # the hidden file's name would mean nothing to the player
+            raise BadInput(str(error).replace(str(path), str(folder))) from None
+
+    return write_new(folder, take.opening.title, suffix, write), reports[0]

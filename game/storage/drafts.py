@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine import BadInput, Opening, World
 from engine.errors import blaming
@@ -22,6 +22,14 @@ from game.storage.home import home
 KEPT_DRAFTS, KEPT_DAYS = 30, 30  # a draft goes only when it is beyond both, so one busy hour costs none
 
 _START = ".start.toml"  # beside a draft: where its run began
+
+
+class Draft(NamedTuple):
+    """A moment of a run, with where the run began and how it was being looked at."""
+
+    start: Start
+    now: Checkpoint
+    view: View
 
 
 def folder() -> Path:
@@ -41,17 +49,29 @@ def list_drafts() -> list[Path]:
     return [path for _, path in sorted(stamped, reverse=True) if not path.name.endswith(_START)]
 
 
-def write_draft(path: Path, start: Start, now: Checkpoint, view: View) -> None:
+def write_draft(path: Path, draft: Draft) -> None:
     with blaming(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
-    title = start.about.title or "Untitled"
-    write_source(replace(start.opening(), title=title), path.with_suffix(_START))
-    write_source(Opening.of(now.world(), title, "", view), path)
+    now = opening_of(draft)
+    has_run = now.generation > draft.start.about.generation
+    write_source(
+        replace(draft.start.opening(), title=now.title) if has_run else now, path.with_suffix(_START)
+    )
+    write_source(now, path)
     for old in list_drafts()[KEPT_DRAFTS:]:
         with suppress(OSError):
             if time.time() - old.stat().st_mtime > KEPT_DAYS * 24 * 3600:
-                old.unlink()
-                old.with_suffix(_START).unlink()
+                delete_draft(old)
+
+
+def opening_of(draft: Draft) -> Opening:
+    return Opening.of(draft.now.world(), draft.start.about.title or "Untitled", "", draft.view)
+
+
+def delete_draft(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
+        path.with_suffix(_START).unlink()
 
 
 def read_draft(path: Path) -> tuple[Start, World[Any]]:
@@ -62,4 +82,5 @@ def read_draft(path: Path) -> tuple[Start, World[Any]]:
     if len(setups) > 1 or start.generation >= now.generation:
         start = replace(now, title=start.title)  # it has not run, or a crash came between the two writes
     with blaming(path):
-        return Start(replace(start, view=now.view)), now.world()
+        has_run = now.generation > start.generation  # and may have been drawn on meanwhile
+        return Start(replace(start, view=now.view), is_drawn_over=has_run), now.world()

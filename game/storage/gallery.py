@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
+from game.jobs import Jobs
 from game.render.theme import Theme
 from game.storage.library import Card, Entry, list_entries, make_card
-from game.tasks import Tasks
 
 
 class Gallery:
-    def __init__(self, tasks: Tasks, theme: Callable[[], Theme]) -> None:
+    def __init__(self, jobs: Jobs, theme: Callable[[], Theme]) -> None:
         self.current: str | Path = ""
         self.trashed: list[Path] = []
-        self._tasks, self._theme = tasks, theme
+        self._jobs, self._theme = jobs, theme
         self._cards: dict[tuple[Entry, Theme], Card] = {}
         self._is_making = False
 
@@ -34,5 +34,5 @@ class Gallery:
 
         if key not in self._cards and not self._is_making:
             self._is_making = True
-            self._tasks.read(lambda: make_card(*key), made)
+            self._jobs.start(lambda: make_card(*key), made)
         return self._cards.get(key)

@@ -16,6 +16,12 @@ def saved_folder() -> Path:
     return home() / "openings"
 
 
+def saved_as(name: str) -> Path | None:
+    """The opening that the player saved under this name, if any."""
+    path = saved_folder() / f"{name}.toml"
+    return path if path.stem == name and os.path.isfile(path) else None
+
+
 def pictures() -> Path:
     return (
         home() / "pictures" if os.environ.get(_HOME) else platformdirs.user_pictures_path() / "pocket-pivot"

@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -78,8 +78,10 @@ def make_card(entry: Entry, theme: Theme) -> Card:
         return Card(Path(entry.source).name, str(error))
 
 
-def save(opening: Opening) -> Path:
-    return write_new(saved_folder(), opening.title, ".toml", lambda path: write_source(opening, path))
+def save(opening: Opening, folder: Path | None = None) -> Path:
+    """Never under a built-in opening's name, as a command could then mean either."""
+    write = partial(write_source, opening)
+    return write_new(folder or saved_folder(), opening.title, ".toml", write, assets.toml_files("openings"))
 
 
 def rename(path: Path, title: str) -> Path:

@@ -155,7 +155,7 @@ class Page:
         """A column that shows nothing of the passing generations is listed anew only when it may differ."""
         game, first = self.game, len(self.widgets)
         session, kept = game.session, game.interface.kept.get(key)
-        changes = game.commands_run, game.tasks.finished, session.edits, session.start, game.hands.selection
+        changes = game.commands_run, game.jobs.finished, session.edits, session.start, game.hands.selection
         conditions = (
             box,
             self.scale,

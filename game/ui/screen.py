@@ -6,7 +6,7 @@ from game.ui.layout import lay_out, scale_for
 from game.ui.page import Page
 from game.ui.panels.board import add_board, add_status
 from game.ui.panels.controls import add_controls
-from game.ui.panels.notices import add_caption, add_notice, add_recording
+from game.ui.panels.notices import add_caption, add_notice, add_recording, add_unsaved
 from game.ui.panels.story import add_story
 from game.ui.panels.transport import add_timeline, add_transport
 from game.ui.widgets import Fill
@@ -23,8 +23,8 @@ def make_page(game: Game) -> Page:
         game.dialog.add(page)
         if not game.visitor:
             add_notice(page, page.screen)
-    if game.tasks.awaited and not game.visitor:
-        add_waiting(page, game.tasks.awaited)
+    if game.jobs.awaited and not game.visitor:
+        add_waiting(page, game.jobs.awaited)
     game.interface.adopt(page, game.is_modal)
     return page
 
@@ -55,5 +55,6 @@ def add_play_screen(page: Page) -> None:
         else:
             add_caption(page, board)
     add_recording(page, board)
+    add_unsaved(page, board)
     if not game.dialog:
         add_notice(page, board)

@@ -35,14 +35,14 @@ class TimedDriver(Driver):
         changed = super().frame(seconds)
         work = time.perf_counter() - self._began
         self.longest = max(self.longest, work)
-        if self.game.tasks.are_pending or self.game.studio.is_busy:
+        if self.game.jobs.are_pending or self.game.studio.is_busy:
             time.sleep(max(0, FRAME - work))
         self._began = time.perf_counter()
         return changed
 
     def settle(self):
         self.frame()
-        while self.game.tasks.are_pending or self.game.session.target is not None:
+        while self.game.jobs.are_pending or self.game.session.target is not None:
             self.frame()
 
     def sweep(self, *wanted):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,8 +24,10 @@ _PAGE = 60  # names
 
 
 class Files(Dialog):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, save_in: Callable[[Path], object] | None = None) -> None:
+        """With `save_in`, it asks for a folder and not for a file."""
         super().__init__(game)
+        self._save_in = save_in
         self.folder, self.first = game.last_folder, 0
         self.names: list[tuple[bool, Path]] = []
         self.enter(game.last_folder)
@@ -32,10 +35,10 @@ class Files(Dialog):
     def enter(self, folder: Path) -> None:
         def listed(names: list[tuple[bool, Path]]) -> None:
             self.game.last_folder = self.folder = folder
-            self.names = names
+            self.names = [name for name in names if not (self._save_in and name[0])]
             self.turn_to(0)
 
-        self.game.tasks.wait_for("Reading the folder", lambda: _list(folder), listed)
+        self.game.jobs.wait_for("Reading the folder", lambda: _list(folder), listed)
 
     def turn_to(self, first: int) -> None:
         self.first, self.game.interface.scrolls["files"] = first, 0
@@ -45,7 +48,13 @@ class Files(Dialog):
         self.game.load(Entry("saved", path))
 
     def add(self, page: Page) -> None:
-        places, path, names = page.split(self.frame(page, "Open a file", 680, 640), -ROW, -24, 1, down=True)
+        room = self.frame(page, "Save elsewhere" if self._save_in else "Open a file", 680, 640)
+        if self._save_in:
+            room, here = page.split(room, 1, -38, down=True)
+            page.button(
+                here, self.do(self._save_in, self.folder), "Save here", "save", is_on=True, is_solid=True
+            )
+        places, path, names = page.split(room, -ROW, -24, 1, down=True)
         shortcuts = {
             "Up": self.folder.parent,
             "Home": Path.home(),
@@ -71,7 +80,7 @@ class Files(Dialog):
                 page.text((name[0], box[1], name[2], box[3]), entry.name)
             if self.first + _PAGE < len(self.names):
                 page.button(column.row()[0], self.do(self.turn_to, self.first + _PAGE), "More names")
-            if not self.names:
+            if not (self.names or self._save_in):
                 column.paragraph("No openings, patterns or GIFs here.")
 
 

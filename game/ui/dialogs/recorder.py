@@ -80,7 +80,7 @@ class Recorder(Dialog):
                 self._size, self._shots, self._wait = film.size, iter(()), 0
 
         self._plan = None
-        self.game.tasks.read(prepare, show)
+        self.game.jobs.start(prepare, show)
 
     def update(self, seconds: float) -> None:
         self._wait -= seconds

@@ -36,7 +36,8 @@ def add_floating(
 
 
 def add_notice(page: Page, box: Box) -> None:
-    if not (notice := page.game.notice):
+    notice, dialog = page.game.notice, page.game.dialog
+    if not notice or (dialog and dialog is not notice.dialog):
         return
 
     def fill(column: Column) -> None:
@@ -54,6 +55,18 @@ def add_notice(page: Page, box: Box) -> None:
         150 * len(notice.offers) + 70,
     )
     add_floating(page, box, min(width, 560), (0.5, 0), fill, "coral" if notice.is_error else "accent")
+
+
+def add_unsaved(page: Page, box: Box) -> None:
+    """It cannot be dismissed, and goes when the work is safe."""
+
+    def fill(column: Column) -> None:
+        column.paragraph("Your work is not being kept", color="coral")
+        column.paragraph(page.game.autosave.problem, SMALL)
+        page.button(column.row()[0], ("save_elsewhere",), "Save elsewhere", "save")
+
+    if page.game.autosave.problem:
+        add_floating(page, box, 270, (0, 1), fill, "coral")
 
 
 def add_caption(page: Page, box: Box) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine import AUTOMATA
 from engine.rules import Setting, settings_of
+from engine.wording import counted
 from game.commands.rules import preset_name
 from game.ui.page import Column
 from game.ui.sizes import SMALL
@@ -94,7 +95,7 @@ def _choice_per_count(column: Column, key: str, setting: Setting, choices: Any) 
     in_use = page.game.presenter.counts_in_use(page.game.world)
     for count, box in enumerate(column.row(*[1] * 9, height=50, gap=3)):
         icon, words = page.game.presenter.choice_icons.get(choices[count], ("", choices[count]))
-        hint = f"With {count} neighbors: {words}. Press for the next."
+        hint = f"With {counted(count, 'neighbor')}: {words}. Press for the next."
         ink = "violet" if count in in_use else "dim 50"
         page.button(
             box,

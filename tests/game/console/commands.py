@@ -21,7 +21,10 @@ class Said(NamedTuple):
 
 def cli(*arguments, status=0):
     streams = [io.TextIOWrapper(io.BytesIO(), "utf-8", errors="replace") for _ in range(2)]
-    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    handlers = {
+        number: signal.getsignal(number)
+        for number in {signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGINT)}
+    }
     try:
         with redirect_stdout(streams[0]), redirect_stderr(streams[1]):
             got = main(list(map(str, arguments)))

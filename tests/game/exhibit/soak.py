@@ -24,6 +24,7 @@ from game.exhibit.playlist import read_playlist
 from game.input.keyboard import key_names
 from game.render.board import new_surface
 from game.warmup import warm_up
+from tests.driver import finish_jobs
 
 ROUNDS = 24  # each a visit, and then the show; memory is measured after each
 SIZES = (640, 360), (480, 360), (360, 640)
@@ -122,7 +123,7 @@ def soak(hours, inputs, seed):
     def frame(seconds, draws=True):
         exhibit.update(seconds)
         game = exhibit.game
-        game.tasks.finish()  # so that the seed decides all
+        finish_jobs(game.jobs)  # so that the seed decides all
         if draws:
             exhibit.draw(surface)
         counts.update(seconds=seconds, frames=draws)

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from game.exhibit import supervisor
 from game.exhibit.supervisor import Logged, Supervisor
 from tests.engine.processes import python
 from tests.xvfb import Desktop, until
@@ -123,7 +122,7 @@ def supervise(monkeypatch, outcomes):
 
     monkeypatch.setattr(watch, "_watch_one", watch_one)
     monkeypatch.setattr(watch, "_rest", pauses.append)
-    monkeypatch.setattr(supervisor.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(time, "monotonic", lambda: now[0])
     assert watch.run() is None
     return pauses, scenes

@@ -157,7 +157,7 @@ def test_commands_that_visitors_may_use_are_a_known_few():
     assert {name for name, command in COMMANDS.items() if command.permit} == {
         *("up", "down", "left", "right", "press", "switch_focus", "back", "answer", "dismiss"),
         *("play", "step", "speed", "faster", "slower", "next_opening", "previous_opening"),
-        *("tool", "symmetry", "stamp", "rotate_stamp", "flip_stamp", "clear", "soup"),
+        *("tool", "symmetry", "stamp", "rotate_stamp", "flip_stamp", "clear", "erase_selection", "soup"),
         *("inspect", "overlay", "preset", "roll_dice"),
     }
 

@@ -1,4 +1,3 @@
-import os
 import threading
 from pathlib import Path
 
@@ -8,10 +7,9 @@ import pytest
 
 import engine
 from game.input.receiving import receive
-from game.storage import drafts
 from game.storage.settings import Settings, load_settings
-from game.ui.dialogs.title import Title
 from tests.driver import play, play_on
+from tests.game.console.commands import cli
 from tests.worlds import whole_state
 
 HIGHLIFE = "#N Bar\nx = 3, y = 1, rule = B36/S23\n3o!"
@@ -30,19 +28,6 @@ def saved(home):
 def scribble(driver, y=3):
     driver.drag((2, y), (12, y))
     return whole_state(driver.world)
-
-
-def continued():
-    """The game as it is after a new start and Continue."""
-    driver = play()
-    driver.game.show(Title(driver.game))
-    driver.frame()
-    driver.click("Continue")
-    return driver
-
-
-def kept():
-    return [whole_state(drafts.read_draft(path)[1]) for path in drafts.list_drafts()]
 
 
 def test_the_opening_and_the_moment_reopen_with_their_view(home):
@@ -184,11 +169,11 @@ def test_a_slow_load_can_be_cancelled():
     driver, finish = play_on(), threading.Event()
     before = scribble(driver)
     receive(driver.game, lambda: finish.wait(60) and engine.Opening("pivot"))
-    task = driver.game.tasks.awaited
+    job = driver.game.jobs.awaited
     driver.frame(1)
     driver.click("Cancel")
     finish.set()
-    task.future.result()
+    job.future.result()
     driver.settle()
     assert whole_state(driver.world) == before
 
@@ -201,111 +186,6 @@ def test_a_screenshot_is_the_board(home):
     pictures = [pygame.surfarray.array3d(pygame.image.load(path)) for path in (home / "pictures").iterdir()]
     assert len(pictures) == 2
     assert np.array_equal(pictures[0], pygame.surfarray.array3d(board))
-
-
-def test_work_is_offered_back_after_a_quit_even_in_mid_stroke():
-    driver = play_on("pocket", rules={"life": "B3/S0123"})
-    start = scribble(driver)
-    driver.keys("s s")
-    driver.drag((5, 20), (9, 20), lift=False)
-    driver.machine.close()
-    again = continued()
-    assert whole_state(again.world) == whole_state(driver.world)
-    again.keys("r")
-    assert whole_state(again.world) == start
-
-
-def test_work_is_offered_back_after_a_kill():
-    driver = play_on()
-    drawing = scribble(driver)
-    driver.wait(3, 0.5)
-    driver.settle()
-    assert whole_state(continued().world) == drawing
-
-
-def test_a_world_that_was_only_watched_is_not_work():
-    driver = play("pivot")
-    driver.keys("s n s d pagedown r")
-    driver.machine.close()
-    assert not kept()
-
-
-@pytest.mark.parametrize("key", ["delete", "n", "r", "pagedown"])
-def test_a_drawing_outlives_what_replaced_it(key):
-    driver = play_on()
-    driver.keys("s")
-    drawing = scribble(driver)
-    driver.keys(f"{key} enter")
-    driver.machine.close()
-    assert drawing in kept()
-
-
-def test_two_copies_keep_their_own_work_even_from_the_same_draft():
-    first = play_on()
-    scribble(first)
-    first.machine.close()
-    copies = continued(), continued()
-    drawings = [scribble(driver, y) for driver, y in zip(copies, (20, 25), strict=True)]
-    for driver in copies:
-        driver.machine.close()
-    assert all(drawing in kept() for drawing in drawings)
-
-
-def test_only_drafts_that_are_both_many_and_old_are_dropped(monkeypatch):
-    monkeypatch.setattr(drafts, "KEPT_DRAFTS", 2)
-    driver = play_on()
-    for _ in range(4):
-        driver.keys("enter delete")
-    assert len(kept()) == 4
-    for path in drafts.list_drafts():
-        os.utime(path, (0, 0))
-    driver.keys("enter delete")
-    assert len(list(drafts.folder().iterdir())) == 2 * 2
-
-
-def test_a_draft_survives_damage_to_its_start():
-    driver = play_on()
-    drawing = scribble(driver)
-    driver.machine.close()
-    next(drafts.folder().glob("*.start.toml")).write_text("[")
-    assert whole_state(continued().world) == drawing
-
-
-def test_an_unwritable_home_is_reported_once_and_tried_again(home):
-    home.write_text("a file where the folder should be")
-    driver = play_on()
-    scribble(driver)
-    driver.wait(3, 0.5)
-    driver.settle()
-    assert "not being kept" in driver.game.notice.text
-    driver.keys("escape")
-    drawing = scribble(driver, 20)
-    driver.wait(3, 0.5)
-    driver.settle()
-    assert driver.game.notice is None
-    for action in (lambda: save(driver, "Mine"), lambda: driver.keys("v"), lambda: driver.keys("f12")):
-        driver.game.notice = None
-        action()
-        assert driver.game.notice.is_error
-    home.unlink()
-    driver.machine.close()
-    assert kept() == [drawing]
-
-
-def test_a_full_disk_leaves_the_last_draft_whole(monkeypatch):
-    driver = play_on()
-    drawing = scribble(driver)
-    driver.wait(3, 0.5)
-    driver.settle()
-
-    def full(_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", full)
-    scribble(driver, 20)
-    driver.machine.close()
-    assert "no space" in driver.game.notice.text
-    assert kept() == [drawing]
 
 
 def test_settings_are_saved_as_one_goes():
@@ -321,3 +201,56 @@ def test_damaged_settings_cost_only_that_file(home, damage):
     assert load_settings(problems) == Settings()
     assert "settings.toml" in problems[0]
     assert Path(home / "settings.damaged").read_bytes() == damage
+
+
+def test_a_save_never_takes_a_built_in_name_and_an_old_one_is_not_shadowed(home):
+    driver = play_on(rle="3o!")
+    save(driver, "Ship")
+    assert saved(home) == ["my-ship.toml"]
+    assert "my-ship" in driver.game.notice.text
+    assert "population 3" in cli("run", "my-ship").out
+    assert "population 5" in cli("run", "ship").out
+    (home / "openings/my-ship.toml").rename(home / "openings/ship.toml")
+    said = cli("run", "ship")
+    assert "population 3" in said.out and "not the built-in" in said.err
+
+
+@pytest.mark.parametrize("keys", ["escape", "b", "f1", "ctrl+s"])
+def test_the_word_on_a_pattern_in_hand_goes_with_it_and_covers_no_dialog(keys):
+    driver = play_on()
+    driver.send(pygame.DROPTEXT, text=HIGHLIFE)
+    driver.settle()
+    assert any("in your hand" in text for text in driver.texts)
+    driver.keys(keys)
+    assert not any("in your hand" in text for text in driver.texts)
+
+
+def test_clearing_the_whole_field_ignores_the_selection():
+    driver = play_on(rle="3o!")
+    driver.click("tool", "select")
+    driver.drag((0, 0), (5, 5))
+    driver.click("Clear")
+    assert not driver.cells
+
+
+def test_each_automaton_keeps_its_rule_while_another_is_tried():
+    driver = play_on("pivot", rules={"dead_triggers": [1], "life": "B3/S2"})
+    rules = driver.world.rules
+    driver.click("tab", "rules")
+    for name in ("life", "pocket", "pivot"):
+        driver.click("automaton", name)
+    assert driver.world.rules == rules
+    driver.keys("r")
+    assert driver.world.rules == rules
+    assert driver.find("next_choice", "actions", 1).hint.startswith("With 1 neighbor:")
+
+
+def test_escape_leaves_one_thing_at_a_time_and_fullscreen_last():
+    driver = play_on(rle="3o!")
+    driver.click("tool", "select")
+    driver.keys("f ctrl+a ctrl+c escape")
+    assert driver.game.hands.selection
+    driver.keys("escape escape")
+    assert (driver.game.hands.selection, driver.game.is_fullscreen) == (None, True)
+    driver.keys("escape")
+    assert not driver.game.is_fullscreen

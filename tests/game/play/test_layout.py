@@ -9,7 +9,7 @@ from game.storage.settings import TEXT_SIZES
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.widgets import Button, Fill, Slider, Switch, Text
-from tests.driver import play
+from tests.driver import finish_jobs, play
 
 SCREENS = [
     *([("tab", name)] for name in ("paint", "rules", "view", "open", "story")),
@@ -30,7 +30,7 @@ def each_screen(driver):
         driver.game.notice, driver.game.shows_panels, driver.game.is_inspecting = None, True, False
         for call in calls:
             driver.game.run(call)
-        driver.game.tasks.finish()
+        finish_jobs(driver.game.jobs)
         driver.game.notice = None
         driver.frame()
         yield calls[-1]

@@ -13,7 +13,7 @@ from game.input.gamepad import BUTTONS
 from game.render.board import new_surface
 from game.ui.canvas import Canvas
 from game.ui.repaint import Repainter
-from tests.driver import play
+from tests.driver import finish_jobs, play
 
 FRAMES, SEEDS = int(os.environ.get("MONKEY_FRAMES", 400)), int(os.environ.get("MONKEY_SEEDS", 3))
 SIGNS = {"=": "equals", "-": "minus", ".": "period", ",": "comma", "[": "leftbracket", "]": "rightbracket"}
@@ -95,7 +95,7 @@ def test_random_input_raises_nothing_and_leaves_no_stale_pixel(monkeypatch, tmp_
         for _ in range(dice.choice([0, 1, 1, 2, 5])):
             monkey.act()
         if frame % 4:  # and now and then a frame goes on without waiting for the threads
-            game.tasks.finish()
+            finish_jobs(game.jobs)
         driver.frame(dice.choice([0.016, 0.016, 0.1, 0.6]))
         if frame % 5 == 0:
             whole, kept = (np.asarray(each.get_view("2")) for each in (full_repaint(driver), driver.surface))

@@ -149,7 +149,7 @@ def test_the_timeline_agrees_with_a_plain_list(monkeypatch, seed, checkpoints):
             model.edit(change)
         elif action == "resize" and session.world.generation:
             width = 30 - session.world.width
-            session.open(*changed_setup(session.start, session.checkpoint(), width=width), keep_past=True)
+            session.open(*changed_setup(session.start, session.checkpoint(), width=width), is_edit=True)
             model.edit(lambda world, width=width: world.reshaped(width, 16, "toroidal"))
         elif action in ("undo", "redo") and (model.past if action == "undo" else model.future):
             getattr(session, action)()
@@ -230,3 +230,12 @@ def test_a_very_slow_world_waits_while_it_is_handled_and_then_goes_on(monkeypatc
     assert driver.world.generation == 1
     driver.wait(1)
     assert driver.world.generation > 1
+
+
+def test_undo_brings_back_the_graph_and_the_badge_of_another_world():
+    driver = play_on(rle="3o!")
+    run_on(driver, 20)
+    graph = list(driver.game.session.populations)
+    driver.keys("n ctrl+z")
+    assert (list(driver.game.session.populations), len(graph)) == (graph, 21)
+    assert "Period 2" in driver.texts

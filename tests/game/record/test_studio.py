@@ -1,5 +1,6 @@
 """The recorder in the game."""
 
+import sys
 import time
 
 import numpy as np
@@ -27,7 +28,7 @@ def finished(player, home):
     def is_done():
         player.frame(0)
         time.sleep(0.01)
-        return not player.game.studio.is_busy
+        return not player.game.jobs.are_pending
 
     until(is_done, "the recording")
     return sorted((home / "pictures").glob("*"))
@@ -108,7 +109,7 @@ def test_a_tape_keeps_its_time_at_any_speed_with_motion_and_a_following_camera(t
     assert len(delays) > 5
 
 
-def test_live_goes_on_until_g_and_quitting_still_yields_the_file(home, capsys):
+def test_live_goes_on_until_g_and_quitting_still_yields_the_file(home):
     player = play("life")
     player.keys("s s")
     choose(player, what="live", style="plain")
@@ -122,11 +123,11 @@ def test_live_goes_on_until_g_and_quitting_still_yields_the_file(home, capsys):
     player.keys("g")
     assert not player.game.studio.is_live
     player.keys("g enter s")  # a second one, which is still live at the end
-    player.machine.close()
+    farewell = player.machine.close()
     files = {engine.load(file).generation: file for file in (home / "pictures").iterdir()}
     assert sorted(files) == [2, 5]
     assert np.array_equal(lit(by_pillow(files[2])[0], 4), seen)
-    assert capsys.readouterr().err.count("Saved") == 2
+    assert " ".join(farewell.messages).count("Saved") == 2
 
 
 def test_cancel_leaves_nothing(home):
@@ -138,15 +139,25 @@ def test_cancel_leaves_nothing(home):
     assert (player.game.notice.text, player.game.notice.is_error) == ("Recording cancelled.", False)
 
 
-def test_a_failed_launch_is_reported_and_frees_the_studio(monkeypatch):
-    def refuse(*_):
-        raise OSError("no more processes")
-
-    monkeypatch.setattr("game.record.studio.Job", refuse)
+def test_a_failed_launch_is_reported_and_frees_the_studio(monkeypatch, tmp_path, home):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
     player = play("ship")
     player.keys("g enter")
+    assert finished(player, home) == []
     assert not player.game.studio.is_busy
-    assert "could not start: no more processes" in player.game.notice.text
+    assert "The recording failed" in player.game.notice.text
+
+
+@pytest.mark.parametrize("keys", ["delete s", "s s", "delete s s"])
+@pytest.mark.parametrize("then", ["", "s", "shift+s"])
+def test_by_default_it_films_what_the_player_drew(tmp_path, keys, then):
+    player = play("ship")
+    player.keys(keys)
+    player.drag((2, 2), (9, 2))
+    drawing = whole_state(player.world)
+    player.keys(then)
+    filmed(player, tmp_path, seconds=0.5, style="plain", loop="never")
+    assert whole_state(engine.load(tmp_path / "a.gif")) == drawing
 
 
 def test_a_folder_that_cannot_be_made_is_reported(home):
