@@ -178,9 +178,10 @@ class Opening:
         new = replace(self, width=width, height=height, edges=edges, seed=seed, at=at, view=view)
         new.check_fit(may_wrap=edges == "toroidal" and (width, height) == (self.width, self.height))
         if self.state or self.generation:
-            return Opening.of(
+            moment = Opening.of(
                 self.world().reshaped(width, height, edges, seed), self.title, self.caption, view
             )
+            return replace(moment, remark=self.remark)
         return new
 
 

@@ -1,10 +1,12 @@
 """A piece of a world: what a stamp, the clipboard and a found object all are."""
 
+import warnings
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
+from engine.arguments import picture, whole
 from engine.automata import kind_of
 from engine.bits.plane import Coordinates, Plane
 from engine.bits.region import Region
@@ -31,9 +33,7 @@ class Piece:
     details: Details | None = None  # of the live cells, in row order
 
     def __post_init__(self) -> None:
-        cells = np.array(self.cells, np.bool_, order="C")
-        if cells.ndim != 2:
-            raise BadInput(f"a piece's cells are indexed [y, x], not in {cells.ndim} dimensions")
+        cells = np.array(picture(self.cells), order="C")
         check_extent(*cells.shape)
         if self.details and self.details.count != (population := np.count_nonzero(cells)):
             raise BadInput(f"the details are those of {self.details.count} cells, not of {population}")
@@ -70,6 +70,7 @@ class Piece:
     @classmethod
     def cut(cls, world: World[Any], x: int, y: int, width: int, height: int) -> "Piece":
         """A copy of the box with its top-left corner at x, y. On a torus it wraps, once round at most."""
+        width, height = whole("width", width), whole("height", height)
         if min(width, height) < 0:
             raise BadInput(f"a box cannot be {width} × {height}")
         if world.edges == "toroidal":
@@ -79,30 +80,37 @@ class Piece:
     @classmethod
     def masked(cls, world: World[Any], mask: Cells, x: int = 0, y: int = 0) -> "Piece":
         """As `cut`, with only the squares marked in `mask`. A bond to a cell that is left behind ends."""
+        mask, x, y = picture(mask), whole("x", x), whole("y", y)
         height, width = np.shape(mask)
         check_extent(width, height)
-        cells = world.cells_in(Region(int(x), int(y), width, height))
-        cells &= np.asarray(mask, np.bool_)
-        return cls(cells, world.details(*_squares_in(world, cells, x, y)) if world.state_keys else None)
+        with world.turn:
+            cells = world.cells_in(Region(int(x), int(y), width, height))
+            cells &= mask
+            return cls(cells, world.details(*_squares_in(world, cells, x, y)) if world.state_keys else None)
 
     @classmethod
     def of(cls, world: World[Any]) -> "Piece":
         """All the cells of a world, in the smallest box, which may lie across a seam."""
-        (x, width), (y, height) = world.field.extents()
-        return cls.cut(world, x, y, width, height).trimmed()
+        with world.turn:
+            (x, width), (y, height) = world.field.extents()
+            return cls.cut(world, x, y, width, height).trimmed()
 
     def paste(self, world: World[Any], x: int = 0, y: int = 0) -> None:
         """Paint it with its top-left corner at x, y. Its cells take their details along where they can."""
+        x, y = whole("x", x), whole("y", y)
         if not (self.details and world.state_keys):
             world.paint(self.cells, x, y)
             return
         xs, ys = _squares_in(world, self.cells, x, y)
         lands = (xs >= 0) & (xs < world.width) & (ys >= 0) & (ys < world.height) | (world.edges == "open")
-        new = np.flatnonzero(lands & ~world.field.at(xs, ys))
-        if world.edges == "toroidal" and (self.width > world.width or self.height > world.height):
-            new = np.sort(new[np.unique(ys[new] * world.width + xs[new], return_index=True)[1]])  # first wins
-        world.paint(self.cells, x, y)
-        world.dress(xs[new], ys[new], self.details if len(new) == len(xs) else self.details.taken(new))
+        with world.turn:
+            new = np.flatnonzero(lands & ~world.field.at(xs, ys))
+            if world.edges == "toroidal" and (self.width > world.width or self.height > world.height):
+                new = np.sort(
+                    new[np.unique(ys[new] * world.width + xs[new], return_index=True)[1]]
+                )  # first wins
+            world.paint(self.cells, x, y)
+            world.dress(xs[new], ys[new], self.details if len(new) == len(xs) else self.details.taken(new))
 
     # New pieces
 
@@ -177,6 +185,8 @@ class Piece:
     def from_text(cls, text: str) -> "Piece":
         """From the text of any pattern or opening."""
         found = read_data(text.encode(errors="replace"))
+        if found.remark:
+            warnings.warn(found.remark, stacklevel=2)
         return cls.from_opening(found.opening() if isinstance(found, Pattern) else found)
 
 

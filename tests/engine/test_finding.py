@@ -213,5 +213,18 @@ def test_a_quoted_pattern_of_megabytes(load, tmp_path):
     assert len(text) > 2**20 and (load(f"Ann wrote:\n{text}So it is").alive == world.alive).all()
 
 
+def test_a_piece_from_two_patterns():
+    with pytest.warns(UserWarning, match="more than one"):
+        assert drawn(engine.Piece.from_text(R_RLE + "3o!").cells) == R
+
+
+@pytest.mark.parametrize("wrapper", WRAPPERS)
+def test_a_whole_run_survives_being_posted(load, tmp_path, wrapper):
+    world = engine.load("pocket", rule="B3/S0123", size=24, soup=0.1)
+    world.step(5)
+    engine.save(world, tmp_path / "a.rle")
+    assert whole_state(load(WRAPPERS[wrapper]((tmp_path / "a.rle").read_text()))) == whole_state(world)
+
+
 def test_a_title_keeps_what_looks_like_markup():
     assert read_data(f"#N <b>R</b> &amp; [b]\n{R_RLE}".encode()).title == "<b>R</b> &amp; [b]"

@@ -52,6 +52,9 @@ def test_any_kind_of_whole_number(name, number):
             for edit in ("paint", "erase")
             for bad in ("'3o!'", "[['o', '.']]", "[1, 0]", "[[1], [1, 0]]", "None", "np.ones((2, 2, 3))")
         ),
+        ("engine.Piece(['oo', 'o.'])", "cells should be"),
+        ("engine.Piece.cut(world, 0, 0, 1.5, 2)", "width should be"),
+        ("engine.Piece([[1]]).paste(world, 0.5)", "x should be"),
         ("world.paint([[1]], 1.5)", "x should be"),
         ("world.paint([[1]], 0, None)", "y should be"),
         *((f"world.paint([[1]], heading={bad})", "heading") for bad in (8, -1, "'N'")),
@@ -171,6 +174,7 @@ def test_threads_that_share_a_world(tmp_path, name, edges):
                 twin.step(copy.generation - twin.generation)
                 assert whole_state(copy) == whole_state(twin)
             edits = [world.step, world.clear, lambda: world.paint(copies[0].alive), world.forecast]
+            edits += [lambda: engine.Piece.of(world).paste(world, 9, 9)] * ({name!r} == 'pocket')
             edits += [lambda: world.repeats(twin), lambda: twin.repeats(world)]
             list(pool.map(lambda edit: edit(), edits * 40))
         print(len({{copy.generation for copy in copies}}))
