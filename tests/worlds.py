@@ -135,3 +135,8 @@ def random_twins(draw, automaton, widths=(8, 9, 13, 21, 47, 48, 54, 55, 56, 57, 
     twins = Twins(automaton, width, height, edges, seed, **draw(SETTINGS[automaton]))
     twins.paint(soup(twins.board, draw(st.sampled_from([0.2, 0.1, 0.35])), seed))
     return twins
+
+
+def ships_flying_apart():
+    """They need more than 8192 squares within twenty generations."""
+    return "bo2bo8175bo2bo$o8183bo$o3bo8175bo3bo$4o8177b4o!"

@@ -44,7 +44,9 @@ def _window_size(text: str) -> tuple[int, int]:
 def _crop(text: str) -> str | tuple[int, ...]:
     if text.lower() in ("world", "view", "action", "follow"):
         return text.lower()
-    if match := re.fullmatch(r"(\d{1,9}),(\d{1,9}),([1-9]\d{0,8})[,x]([1-9]\d{0,8})", text.replace(" ", "")):
+    if match := re.fullmatch(
+        r"(-?\d{1,12}),(-?\d{1,12}),([1-9]\d{0,8})[,x]([1-9]\d{0,8})", text.replace(" ", "")
+    ):
         return tuple(map(int, match.groups()))
     raise argparse.ArgumentTypeError(
         f"expected world, view, action, follow or X,Y,WIDTH,HEIGHT, not {text!r}"
@@ -70,7 +72,7 @@ def _add_source(parser: argparse.ArgumentParser) -> None:
         "--rule", help="a Life rule such as B36/S23, or a whole one such as pivot/B3/S23/dead=45"
     )
     group.add_argument("--size", type=_size, metavar="WxH", help="the world's size, 8 to 8192 a side")
-    group.add_argument("--edges", type=str.lower, choices=("toroidal", "bounded"))
+    group.add_argument("--edges", type=str.lower, choices=("toroidal", "bounded", "open"))
     group.add_argument("--seed", type=_number(int, 0, 2**63 - 1))
     group.add_argument(
         "--soup", type=_number(float, 0, 1), metavar="DENSITY", help="start from a soup, 0 to 1"

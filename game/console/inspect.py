@@ -6,7 +6,7 @@ from game.console.source import load
 
 def main(options: Namespace) -> None:
     _, world = load(options)
-    if not (0 <= options.x < world.width and 0 <= options.y < world.height):
+    if world.square(options.x, options.y) != (options.x, options.y):
         last = f"({world.width - 1}, {world.height - 1})"
         raise BadInput(f"{options.source}: ({options.x}, {options.y}) is outside the world, (0, 0) to {last}")
     world.step(options.generations)

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from engine import BadInput, Opening, World
+from engine.errors import Outgrown
 from engine.formats.sources import write_source
 from game.console.source import load
 
@@ -20,7 +21,16 @@ def main(options: Namespace) -> None:
     if output and not output.parent.is_dir():
         raise BadInput(f"{output}: there is no such folder")  # before a long run, not after it
     opening, world = load(options)
-    world.step(options.generations)
+    try:
+        world.step(options.generations)
+    except Outgrown:
+        _report(opening, world, options)  # the run so far is not lost
+        raise
+    _report(opening, world, options)
+
+
+def _report(opening: Opening, world: World[Any], options: Namespace) -> None:
+    output = options.output and Path(options.output)
     if output and output.suffix.lower() == ".png":
         _save_picture(world, output)
     elif output:
@@ -33,7 +43,7 @@ def main(options: Namespace) -> None:
     if options.json:
         _print_json(world)
     else:
-        shape = f"{world.width} × {world.height}, {world.edges}"
+        shape = "open" if world.edges == "open" else f"{world.width} × {world.height}, {world.edges}"
         print(
             f"{world.title}, {world.rules.life}, {shape}:"
             f" generation {world.generation}, population {world.population}"
@@ -55,5 +65,5 @@ def _save_picture(world: World[Any], path: Path) -> None:
     from game.render.scene import Moment, Scene
     from game.render.theme import built_in_themes, flat_look
 
-    lens = stills.whole_world(world, max(1, _PICTURE_SIDE // max(world.width, world.height)))
+    lens = stills.whole_world(world, max(1, _PICTURE_SIDE // world.region.longer_side))
     stills.save_png(stills.photograph(Scene(Moment(world)), flat_look(built_in_themes()["neon"]), lens), path)

@@ -23,10 +23,10 @@ class Scout:
 
     def sees_only_ash(self, generation: int) -> bool:
         world = self._world
-        for _ in range(max(1, _SQUARES_A_FRAME // (world.width * world.height))):
+        for _ in range(max(1, _SQUARES_A_FRAME // world.squares_stored)):
             if self._ash_from is not None or world.generation > generation + _EVIDENCE:
                 break
-            world.step()
+            world.step_as_far_as_possible(1)
             self._populations.append(world.population)
             counts = list(self._populations)
             if len(counts) == _EVIDENCE and any(

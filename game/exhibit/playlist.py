@@ -129,13 +129,16 @@ def _read_scene(table: dict[str, Any], folder: Path, faults: list[str], place: s
             raise BadInput("opening: a built-in opening's name or a file is needed")
         source = locate(entry.opening, folder)
         opening = open_source(source)
+        if not opening.names_its_edges:  # a show runs unattended, so it grows only where a file asks for that
+            opening = opening.overridden(edges="toroidal")
+        is_open = opening.edges == "open"
         with blaming(source):
-            if opening.width * opening.height > LARGEST_WORLD:
-                raise BadInput(
-                    f"{opening.width} × {opening.height} is over an exhibit's limit of 2048 × 2048 squares"
-                )
             world = opening.world()
-        if entry.skip > (most := _MOST_SKIPPED // (opening.width * opening.height)):
+            _, _, width, height = world.region
+            if width * height > LARGEST_WORLD:
+                raise BadInput(f"{width} × {height} is over an exhibit's limit of 2048 × 2048 squares")
+        most = _MOST_SKIPPED // (LARGEST_WORLD if is_open else width * height)
+        if entry.skip > most:
             faults.append(f"{place}: skip: at most {most} generations in a world of this size")
         overlays = [overlay.name for overlay in presenter_of(opening.kind).overlays]
         faults += (
@@ -146,7 +149,7 @@ def _read_scene(table: dict[str, Any], folder: Path, faults: list[str], place: s
         given = {key: getattr(entry, key) for key in map(str.lower, table) if key in View.__struct_fields__}
         view = msgspec.structs.replace(opening.view, **given)
         if view.center and not (
-            0 <= view.center[0] <= opening.width and 0 <= view.center[1] <= opening.height
+            is_open or (0 <= view.center[0] <= opening.width and 0 <= view.center[1] <= opening.height)
         ):
             faults.append(f"{place}: center: outside the world of {opening.width} × {opening.height}")
         view = msgspec.structs.replace(view, overlays=tuple(map(str.lower, view.overlays)))
@@ -158,11 +161,11 @@ def _close_up(view: View, world: World[Any], entry: SceneEntry) -> View:
     """With no camera given, a pattern that stays small is shown close up and not as a speck."""
     generations = entry.skip + int(entry.seconds * (view.speed or DEFAULT_SPEED))
     is_long = generations * world.width * world.height > _MOST_SKIPPED // 16
-    if view.span or view.center or is_long or world.population > _SMALL_PATTERN:
+    if view.span or view.center or is_long or world.edges == "open" or world.population > _SMALL_PATTERN:
         return view
     covered = world.field.copy()
     for _ in range(generations):
-        world.step()
+        world.step_as_far_as_possible(1)
         covered |= world.field
     (x, columns), (y, rows) = covered.extents()
     span = max(columns, rows, 8) * 1.8

@@ -8,7 +8,7 @@ from game.exhibit.dullness import Scout
 from game.exhibit.playlist import Playlist, Scene
 from game.play.clock import DEFAULT_SPEED
 from game.play.run import Run
-from game.render.camera import Lens, Point, snapped
+from game.render.camera import Camera, Lens, Point, snapped
 from game.ui.page import Column, Page
 from game.ui.panels.notices import add_floating
 from game.ui.panels.story import add_key
@@ -21,7 +21,6 @@ _LINGER = 3  # seconds after a scene has gone dull
 _SHORTEST = 7  # seconds; time enough to read the caption
 _LONGEST_HEADING = 29  # letters; the pixel face would have to shrink for more
 _CLOSEST = 5  # squares across the screen
-_ENDLESS = 2**20, 2**20  # a size at which no screen sees the end of a world
 _CAPTION_PLACES = (0.0, 1.0), (1.0, 1.0), (0.02, 0.96), (0.98, 0.96)
 
 log = logging.getLogger("exhibit")
@@ -54,8 +53,8 @@ class Show:
 
     def _begin(self, scene: Scene) -> None:
         world = scene.opening.world()
-        world.step(scene.entry.skip)
-        self.run = Run(world)
+        world.step_as_far_as_possible(scene.entry.skip)
+        self.run, self._camera = Run(world), Camera()
         self.run.clock.running, self.run.clock.speed = True, scene.opening.view.speed or DEFAULT_SPEED
         self.run.slow_motion = scene.entry.slow_motion
         self._scout = Scout(world) if scene.opening.soup is not None else None
@@ -64,8 +63,12 @@ class Show:
     def update(self, seconds: float) -> None:
         self.seconds += seconds
         try:
+            was_running = self.run.clock.running
             self.run.update(seconds, held=self.seconds < FADE / 2)
-            if self._is_dull():
+            self._camera.update(seconds)
+            if self.run.stop and was_running:
+                log.warning("In the scene %r: %s", self.scene.entry.opening, self.run.stop)
+            if self.run.stop or self._is_dull():
                 self._ends = min(self._ends, max(self.seconds + _LINGER, _SHORTEST))
         except Exception:
             log.exception("Skipping the rest of the scene %r", self.scene.entry.opening)
@@ -90,6 +93,8 @@ class Show:
 
     def _lens(self, page: Page) -> Lens:
         world, begin, end = self.run.world, self.scene.opening.view, self.scene.entry.end
+        if world.edges == "open" and not (begin.span or begin.center or end.span or end.center):
+            return self._camera.lens_for(page.screen, world)  # which follows the cells
         (width, height), size = page.screen[2:], (world.width, world.height)
         whole = min(width / world.width, height / world.height)
         near, far = (
@@ -99,9 +104,10 @@ class Show:
         start: Point = begin.center or (world.width / 2, world.height / 2)
         part = (1 - math.cos(math.pi * min(1, self.seconds / self.scene.entry.seconds))) / 2
         x, y = (a + (b - a) * part for a, b in zip(start, end.center or start, strict=True))
-        wraps = world.edges == "toroidal"
-        size = _ENDLESS if wraps and self.scene.entry.repeat and min(near, far) >= 1 else size
-        return Lens.on(page.screen, size, wraps, near * (far / near) ** part, (x, y))
+        wraps, zoom = world.edges == "toroidal", near * (far / near) ** part
+        if world.edges == "open" or (wraps and self.scene.entry.repeat and min(near, far) >= 1):
+            return Lens.endless(page.screen, zoom, (x, y))
+        return Lens.on(page.screen, size, wraps, zoom, (x, y))
 
     def add_caption(self, page: Page) -> None:
         world, say = self.run.world, self.language.say

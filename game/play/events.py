@@ -6,6 +6,7 @@ import numpy as np
 
 from engine import World
 from engine.evidence import Square
+from engine.world import MAX_GENERATION
 from game.render.scene import Moment
 
 
@@ -33,8 +34,10 @@ def find_event(world: World[Any], origin: Square, rank: int, limit: int) -> Even
         if rank < places.shape[1]:
             ways, sides = abs(places.T - origin), (world.width, world.height)
             ways = np.minimum(ways, sides - ways) if world.edges == "toroidal" else ways
-            chosen = int(np.argsort((ways**2).sum(axis=1), kind="stable")[rank])
+            chosen = int(np.argsort((ways.astype(float) ** 2).sum(axis=1), kind="stable")[rank])
             kind = np.searchsorted(np.cumsum([len(xs) for xs, _ in events.values()]), chosen, side="right")
             return Event(world.generation, list(events)[kind], tuple(places[:, chosen].tolist()), rank)
+        if forecast.generation > MAX_GENERATION:
+            break
         world, rank = forecast, 0
     return None

@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from engine import World
+from engine import BadInput, World
 from engine.bits.plane import Plane
+from engine.bits.region import Region
 from engine.evidence import Square
-from engine.world import Cells
+from engine.world import MAX_SIDE, Cells
 from game.play.brushes import TWO_POINT_TOOLS, Kit, Patch
 from game.play.session import Session
 
@@ -34,6 +35,7 @@ class Hands:
         self.kit = Kit()
         self.strokes: dict[Hashable, Stroke] = {}
         self.selection: tuple[int, int, int, int] | None = None  # x, y, width, height
+        self.refusal = ""  # why paint did not take, until someone has told the player
         self._strokes_made = 0
         self._preview: tuple[object, Plane | None] = None, None
         self._previewed_stamp = self.kit.stamp
@@ -41,7 +43,8 @@ class Hands:
     @property
     def stamp_fits(self) -> bool:
         rows, columns = self.kit.stamp.shape
-        return bool(columns <= self.session.world.width and rows <= self.session.world.height)
+        world = self.session.world
+        return world.edges == "open" or bool(columns <= world.width and rows <= world.height)
 
     def press(self, hand: Hashable, square: Square, erase: bool = False) -> None:
         self.release(hand)
@@ -92,7 +95,9 @@ class Hands:
             if stroke.kit.tool == "select":
                 world, ends = self.session.world, np.array([stroke.start, stroke.path[-1]])
                 (x, y), (width, height) = ends.min(axis=0).tolist(), (np.ptp(ends, axis=0) + 1).tolist()
-                self.selection = x, y, min(width, world.width), min(height, world.height)
+                if world.edges != "open":
+                    width, height = min(width, world.width), min(height, world.height)
+                self.selection = x, y, width, height
             elif stroke.kit.tool not in (*TWO_POINT_TOOLS, "pan") and not stroke.is_painted:
                 self._paint(stroke, stroke.path)
             stroke.path, stroke.is_painted = stroke.path[-1:], True
@@ -105,8 +110,11 @@ class Hands:
         for cells, x, y, heading in stroke.kit.images(patch, world.width, world.height):
             if stroke.erases:
                 world.erase(cells, x, y)
-            else:
+                continue
+            try:
                 world.paint(cells, x, y, heading)
+            except BadInput as error:
+                self.refusal = f"Not painted: {error}."
         if world.population != population:
             self.session.show_edit()
 
@@ -134,7 +142,11 @@ class Hands:
     def selected(self) -> Patch:
         """The selection's cells; with no selection, the world's."""
         world = self.session.world
-        x, y, width, height = self.selection or (0, 0, world.width, world.height)
+        if world.edges == "open":
+            cells = world.field.extent()
+            region = Region(*self.selection or cells) & cells
+            return Patch(world.field.to_array(region), region.x, region.y)
+        x, y, width, height = self.selection or world.home
         inside: Cells = (world.field & world.place(np.ones((height, width), np.bool_), x, y)).to_array()
         return Patch(np.roll(inside, (-y, -x), (0, 1))[:height, :width], x, y)
 
@@ -143,5 +155,8 @@ def _covered(world: World[Any], patches: list[Patch]) -> Plane | None:
     covered = None
     for cells, x, y, _ in patches:
         placed = world.place(cells, x, y)
-        covered = placed | covered if covered else placed
+        if (
+            not covered or (covered.region | placed.region).longer_side <= 2 * MAX_SIDE
+        ):  # or it is out of reach
+            covered = placed | covered if covered else placed
     return covered

@@ -4,11 +4,11 @@ from collections import deque
 from time import perf_counter
 from typing import Any
 
-from engine import World
+from engine import CannotGoOn, World
 from engine.bits.plane import Plane
 from game.play.clock import Clock, step_within_frame
 from game.play.fate import Fate
-from game.play.tape import Tape
+from game.play.tape import Shape, Tape
 from game.play.timeline import Checkpoint, Timeline
 from game.render.scene import Moment, Scene, with_field
 
@@ -24,6 +24,10 @@ def motion_seconds(speed: float) -> float:
     return min(_LONGEST_MOTION, 0.85 / speed)
 
 
+def _shape_of(world: World[Any]) -> Shape:
+    return world.width, world.height, world.edges
+
+
 class Run:
     def __init__(self, world: World[Any]) -> None:
         self.clock, self.timeline, self.tape = Clock(), Timeline(), Tape()
@@ -31,6 +35,7 @@ class Run:
         self.slow_motion = False
         self.populations: deque[tuple[int, int]] = deque(maxlen=GRAPH_LENGTH)  # with their generations
         self.target: int | None = None  # the generation being sought
+        self.stop: CannotGoOn | None = None  # why the last step was not taken
         self.generations_played = 0
         self.step_seconds = 0.0  # that stepping last took of a frame
         self._trails: tuple[Plane, ...] = ()
@@ -62,11 +67,14 @@ class Run:
 
     def step(self, generations: int = 1) -> None:
         self.arrive()
-        before, self._trails = self.world.generation, with_field(self._trails, self.world)
+        before, trails = self.world.generation, with_field(self._trails, self.world)
         if not self.timeline.is_off:  # watching takes copies of the world too
             self.fate.look(self.world)
         next_edit = self.timeline.next_edit(before)
         self._step_for_a_frame(generations if next_edit is None else min(generations, next_edit - before))
+        if self.world.generation == before:
+            return
+        self._trails = trails
         self.generations_played += self.world.generation - before
         if self.world.generation == next_edit:  # playing on from the past meets the edits made since
             self._thaw(self.timeline.before(next_edit), keep_trails=True)
@@ -97,6 +105,8 @@ class Run:
     def skip_to(self, generation: int) -> None:
         while self.world.generation < generation:
             self.step(generation - self.world.generation)
+            if self.stop:
+                break
         self._motion = 1
 
     def checkpoint(self) -> Checkpoint:
@@ -115,20 +125,27 @@ class Run:
             self.world, self._base, self._unsaved_seconds = checkpoint.world(), checkpoint, 0
         if self.world.generation < self.target:
             self._step_for_a_frame(self.target - self.world.generation)
-        if self.world.generation == self.target:
+        if self.world.generation == self.target or self.stop:
             self.target = None
         self._jump(self.world, self._base)
 
     def _step_for_a_frame(self, generations: int) -> None:
         next_edit = self.timeline.next_edit(before := self.world.generation)
-        self.step_seconds = step_within_frame(self.world.step, generations, self.clock.last_stride)
-        self.clock.last_stride = self.world.generation - before
+        try:
+            self.step_seconds = step_within_frame(self._step_world, generations, self.clock.last_stride)
+            self.clock.last_stride, self.stop = self.world.generation - before, None
+        except CannotGoOn as stop:
+            self.stop, self.clock.running = stop, False
         self._unsaved_seconds += self.step_seconds
         self.timeline.latest = max(self.timeline.latest, self.world.generation)
         overdue = self._unsaved_seconds > max(_LONGEST_REPLAY, 8 * self._checkpoint_seconds)
         if overdue and not self.timeline.is_off and self.world.generation != next_edit:
             self._base = self._take_checkpoint()
             self.timeline.keep(self._base)
+
+    def _step_world(self, generations: int) -> None:
+        if cause := self.world.step_as_far_as_possible(generations):
+            raise CannotGoOn(f"The world {cause}.")
 
     def _take_checkpoint(self) -> Checkpoint:
         began = perf_counter()
@@ -138,11 +155,12 @@ class Run:
 
     def _thaw(self, checkpoint: Checkpoint, keep_trails: bool = False) -> None:
         world = checkpoint.world()
-        self._jump(world, checkpoint, keep_trails and world.field.grid == self.world.field.grid)
+        self._jump(world, checkpoint, keep_trails and _shape_of(world) == _shape_of(self.world))
 
     def _jump(self, world: World[Any], base: Checkpoint, keep_trails: bool = False) -> None:
         """The world changed by something other than a step. Replaying from `base` gives it."""
         self.world, self._base, self.fate, self._motion = world, base, Fate(), 1
+        self.stop = None
         if not keep_trails:
             self._trails = ()
         self._changed(jumped=True)
@@ -155,4 +173,4 @@ class Run:
         self._note_on_tape(self._base, jumped)
 
     def _note_on_tape(self, base: Checkpoint, jumped: bool) -> None:
-        self.tape.note(self.world.generation, self.phase, (self.world.width, self.world.height), base, jumped)
+        self.tape.note(self.world.generation, self.phase, _shape_of(self.world), base, jumped)

@@ -3,6 +3,7 @@
 from collections import deque
 from typing import NamedTuple
 
+from engine.world import Edges
 from game.play.timeline import Checkpoint
 
 TAPE_SECONDS = 60
@@ -11,13 +12,15 @@ TAPE_BYTES = 48 * 2**20
 _LONGEST_PAUSE = 1.0  # seconds; nobody wants to watch the player think
 _REBASE_SECONDS = 2
 
+Shape = tuple[int, int, Edges]  # of a world
+
 
 class Cue(NamedTuple):
     time: float
     base: Checkpoint  # replaying from this gives the world
     generation: int
     phase: int | None
-    size: tuple[int, int]
+    shape: Shape
 
 
 class Tape:
@@ -34,24 +37,22 @@ class Tape:
 
     @property
     def must_stop(self) -> bool:
-        """A live recording cannot go on past the memory for it, or into a world of another size."""
+        """A live recording cannot go on past the memory for it, or into a world of another shape."""
         return bool(
-            self.live_from and (self._bytes > TAPE_BYTES or self._cues[-1].size != self.live_from.size)
+            self.live_from and (self._bytes > TAPE_BYTES or self._cues[-1].shape != self.live_from.shape)
         )
 
     def wait(self, seconds: float) -> None:
         self._still += seconds
 
-    def note(
-        self, generation: int, phase: int | None, size: tuple[int, int], base: Checkpoint, jumped: bool
-    ) -> None:
+    def note(self, generation: int, phase: int | None, shape: Shape, base: Checkpoint, jumped: bool) -> None:
         """Unless the world `jumped`, the last base would do too; a newer one is taken now and then."""
         now = self.now
         if not jumped and (self.live_from or now - self._based_at < _REBASE_SECONDS):
             base = self._cues[-1].base
         if not self._cues or base is not self._cues[-1].base:
             self._bytes, self._based_at = self._bytes + len(base.data), now
-        self._cues.append(Cue(now, base, generation, phase, size))
+        self._cues.append(Cue(now, base, generation, phase, shape))
         self._still = 0
         while len(self._cues) > 1 and self._cues[0] is not self.live_from:
             if self._bytes <= TAPE_BYTES and self._cues[1].time > now - TAPE_SECONDS:
@@ -61,20 +62,20 @@ class Tape:
 
     def go_live(self) -> None:
         last = self._cues[-1]
-        self.note(last.generation, last.phase, last.size, last.base, jumped=False)
+        self.note(last.generation, last.phase, last.shape, last.base, jumped=False)
         self.live_from = self._cues[-1]
 
     def stop_live(self) -> list[Cue]:
         first, self.live_from = self.live_from, None
         assert first
         cues = list(self._cues)
-        return self._closed([cue for cue in cues[cues.index(first) :] if cue.size == first.size])
+        return self._closed([cue for cue in cues[cues.index(first) :] if cue.shape == first.shape])
 
     def last(self, seconds: float) -> list[Cue]:
-        """The cues of the last seconds of play, back to any change of size."""
+        """The cues of the last seconds of play, back to any change of shape."""
         start, cues = self.now - seconds, []
         for cue in reversed(self._cues):
-            if cue.size != self._cues[-1].size:
+            if cue.shape != self._cues[-1].shape:
                 break
             cues.append(cue._replace(time=max(cue.time, start)))
             if cue.time <= start:

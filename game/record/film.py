@@ -40,7 +40,11 @@ class Film:
         """`pulse` is called throughout each look ahead at the take, and may raise to end it."""
         self.take, self.options, self.opening, self._pulse = take, options, take.opening, pulse
         self._first = self.opening.world()
-        self._frame = frame_for(options.framing, self._first, self._pulsing(take.shots()), take.is_loop)
+        self._frame = frame_for(
+            options.framing, self._first, lambda: self._pulsing(take.shots()), take.is_loop
+        )
+        if self._first.edges == "open" and not options.scale:
+            self._frame = self._frame.pooled()
         self.scale = options.scale or min(_LARGEST_USUAL_SCALE, max(1, _USUAL_SIDE // max(self._frame.size)))
         width, height = (side * self.scale for side in self._frame.size)
         if max(width, height) > MAX_PICTURE_SIDE:

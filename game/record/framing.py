@@ -1,7 +1,7 @@
 """Which squares a recording shows, and when."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -9,12 +9,17 @@ from numpy.typing import NDArray
 
 from engine import BadInput, World
 from engine.bits.plane import Plane
+from engine.bits.region import Region
+from engine.world import MAX_SIDE
 from game.record.options import Framing
 from game.record.takes import Shot
 from game.render.camera import Box, Lens
 
 _MARGIN = 4  # squares around the action
 _SMALLEST = 16
+_WIDEST = 8 * MAX_SIDE  # squares of an open world
+_LONGEST_JOURNEY = 4  # times the cells' own size; beyond it they are followed
+_MOST_PIXELS = 1000  # a side, before an open world's squares share them
 _FOLLOW_SHOTS = 12  # between two aims; a ship wobbles from one generation to the next
 
 
@@ -25,32 +30,66 @@ class Frame:
     size: tuple[int, int]
     times: NDArray[np.float64]
     corners: NDArray[np.float64]  # [x or y, key]
+    pool: int = 1  # squares that share a pixel, each way; `size` counts such groups
 
     @classmethod
     def fixed(cls, box: Box) -> "Frame":
         return cls(box[2:], np.zeros(1), np.array([[box[0]], [box[1]]], float))
 
+    def pooled(self) -> "Frame":
+        """From far enough away to make a picture of a usual size."""
+        pool = -(-max(self.size) // _MOST_PIXELS)
+        width, height = (-(-side // pool) for side in self.size)
+        return replace(self, size=(width, height), corners=self.corners / pool, pool=pool)
+
     def lens(self, time: float, scale: int, top: int = 0) -> Lens:
         x, y = (round(float(np.interp(time, self.times, corners)) * scale) for corners in self.corners)
-        return Lens((0, top, self.size[0] * scale, self.size[1] * scale), scale, (x, y))
+        return Lens(
+            (0, top, self.size[0] * scale, self.size[1] * scale),
+            scale if self.pool == 1 else 1 / self.pool,
+            (x, y),
+        )
 
 
-def frame_for(framing: Framing | Box, world: World[Any], shots: Iterable[Shot], is_loop: bool) -> Frame:
+def frame_for(
+    framing: Framing | Box, world: World[Any], shots: Callable[[], Iterable[Shot]], is_loop: bool
+) -> Frame:
     """`world` is that of the first shot."""
+    if world.edges == "open" and framing in ("world", "action"):
+        return _over_the_plane(shots(), world, framing) or _following(shots(), world, is_loop)
     if framing == "world":
         return Frame.fixed((0, 0, world.width, world.height))
     if framing == "action":
-        return _around_the_action(shots, world)
+        return _around_the_action(shots(), world)
     if framing == "follow":
-        return _following(shots, world, is_loop)
+        return _following(shots(), world, is_loop)
     assert isinstance(framing, tuple)
     x, y, width, height = framing
-    right, bottom = (width, height) if world.edges == "toroidal" else (x + width, y + height)
-    if right > world.width or bottom > world.height or (world.edges == "bounded" and min(x, y) < 0):
-        raise BadInput(
-            f"the crop {width} × {height} at ({x}, {y}) does not fit {world.width} × {world.height} squares"
-        )
+    right, bottom = (x + width, y + height) if world.edges == "bounded" else (width, height)
+    across, down = _largest_frame(world)
+    if right > across or bottom > down or (world.edges == "bounded" and min(x, y) < 0):
+        raise BadInput(f"the crop {width} × {height} at ({x}, {y}) does not fit {across} × {down} squares")
     return Frame.fixed(framing)
+
+
+def _largest_frame(world: World[Any]) -> tuple[int, int]:
+    return (_WIDEST, _WIDEST) if world.edges == "open" else (world.width, world.height)
+
+
+def _over_the_plane(shots: Iterable[Shot], world: World[Any], framing: Framing | Box) -> Frame | None:
+    """All that ever lives in an open world, or ever changes; none if the cells go on a long journey."""
+    first = world.field
+    lived = changed = Region(0, 0, 0, 0)
+    largest = 0
+    for shot in shots:
+        field = shot.scene.moment.world.field
+        cells = field.extent()
+        lived, largest = lived | cells, max(largest, cells.longer_side)
+        if framing == "action":
+            changed |= (field - first).extent() | (first - field).extent()
+    if lived.longer_side > max(world.home.longer_side, _LONGEST_JOURNEY * largest):
+        return None
+    return _around(next(region for region in (changed, lived, world.home) if region.area), world)
 
 
 def _around_the_action(shots: Iterable[Shot], world: World[Any]) -> Frame:
@@ -59,6 +98,11 @@ def _around_the_action(shots: Iterable[Shot], world: World[Any]) -> Frame:
     for shot in shots:
         changed.words |= shot.scene.moment.world.field.words ^ world.field.words
     (x, width), (y, height) = (changed if changed.count() else world.field).extents()
+    return _around(Region(x, y, width, height), world)
+
+
+def _around(region: Region, world: World[Any]) -> Frame:
+    x, y, width, height = region
     size = _with_margin(world, width, height)
     return _kept_inside(
         Frame(size, np.zeros(1), np.array([[x - (size[0] - width) // 2], [y - (size[1] - height) // 2]])),
@@ -91,13 +135,12 @@ def _following(shots: Iterable[Shot], world: World[Any], is_loop: bool) -> Frame
 
 
 def _with_margin(world: World[Any], width: int, height: int) -> tuple[int, int]:
-    return min(world.width, max(_SMALLEST, width + 2 * _MARGIN)), min(
-        world.height, max(_SMALLEST, height + 2 * _MARGIN)
-    )
+    across, down = _largest_frame(world)
+    return min(across, max(_SMALLEST, width + 2 * _MARGIN)), min(down, max(_SMALLEST, height + 2 * _MARGIN))
 
 
 def _kept_inside(frame: Frame, world: World[Any]) -> Frame:
-    if world.edges == "toroidal":
+    if world.edges != "bounded":
         return frame
     room = [[world.width - frame.size[0]], [world.height - frame.size[1]]]
     return Frame(frame.size, frame.times, np.clip(frame.corners, 0, room))

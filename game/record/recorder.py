@@ -1,5 +1,6 @@
 """From a take to a finished file that is safe to watch and no larger than asked."""
 
+import dataclasses
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from engine import BadInput
 from engine.formats.files import draft_of
+from engine.world import MAX_GENERATION
 from game.record.film import Film, Picture
 from game.record.gif import GIF_TICKS, write_gif
 from game.record.options import Options
@@ -18,6 +20,7 @@ from game.record.timing import timed
 from game.record.video import find_ffmpeg, write_video
 
 _FORMATS = {".gif": (write_gif, GIF_TICKS), ".mp4": (write_video, MOST_FRAMES)}
+_STEPS_A_PULSE = 256
 _SMALLEST_SCALE = 2  # before length is given up instead
 
 
@@ -49,7 +52,7 @@ def record(
     take: Take, options: Options, path: Path, progress: Callable[[float], object] = lambda _: None
 ) -> Report:
     """`progress` hears the part done, from 0 again at each new attempt; it may raise to cancel."""
-    slow_for = ""
+    slow_for, (take, stop) = "", _as_far_as_it_goes(take, lambda: progress(0))
     if isinstance(take, OpeningTake) and take.is_a_blur:
         take, slow_for = take.slowed(1), "the whole loop would pass within one frame"
     with draft_of(path) as draft:
@@ -60,7 +63,7 @@ def record(
             try:
                 _attempt(film, path.suffix.lower(), draft, progress)
                 notes = [f"Slowed to {take.pace}, as {slow_for}."] if slow_for else []
-                notes += _given_up(asked, film, length)
+                notes += [*_given_up(asked, film, length), *stop]
                 return Report(film.size, film.take.seconds, draft.stat().st_size, notes)
             except Flashing as flashing:
                 take = take.slowed(flashing.seconds)
@@ -75,7 +78,26 @@ def record(
                 else:
                     raise BadInput(f"not even one frame fits in {options.max_bytes} bytes") from None
             cut = take if length == 1 else take.shortened(length)
-            film = Film(cut, replace(options, scale=scale), lambda: progress(0))
+            film = Film(
+                cut, replace(options, scale=scale) if scale < asked.scale else options, lambda: progress(0)
+            )
+
+
+def _as_far_as_it_goes(take: Take, pulse: Callable[[], object]) -> tuple[Take, list[str]]:
+    """A take ends with a world that cannot go on, and a note says so."""
+    if not isinstance(take, OpeningTake):
+        return take, []
+    start = take.opening.generation
+    last = start + take.generations - 1
+    if take.opening.edges != "open" and last <= MAX_GENERATION:
+        return take, []
+    world = take.opening.world()
+    while world.generation < last:
+        pulse()
+        if stop := world.step_as_far_as_possible(min(last - world.generation, _STEPS_A_PULSE)):
+            shown = dataclasses.replace(take, generations=world.generation - start + 1, is_loop=False)
+            return shown, [f"The world {stop}."]
+    return take, []
 
 
 def _given_up(asked: Film, film: Film, length: float) -> Iterator[str]:

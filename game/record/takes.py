@@ -76,7 +76,8 @@ class OpeningTake:
                 moment = Moment(world)
                 for phase in (None, *range(len(world.phase_names))):
                     yield Shot(Scene(moment, phase=phase), 1 / self.speed)
-                world = moment.after
+                world = world.copy()
+                world.step_as_far_as_possible(1)
             return
         frames = min(self.generations, max(2, int(self.seconds * MOST_FRAMES + 1e-6)))
         moving = (
@@ -87,7 +88,7 @@ class OpeningTake:
             goes_on = self.is_loop or frame + 1 < frames
             yield Shot(Scene(Moment(world), behind), self.seconds / frames - moving * goes_on)
             behind = with_field(behind, world) if trails else ()
-            world.step(gap)
+            world.step_as_far_as_possible(gap)
             if moving and goes_on:
                 yield from _motion_shots(Scene(Moment(world), behind), moving)
 
@@ -106,7 +107,7 @@ class OpeningTake:
         trails: tuple[Plane, ...] = ()
         for gap in [*self._gaps(frames)] * math.ceil(TRAIL_LENGTH / frames):
             trails = with_field(trails, world)
-            world.step(gap)
+            world.step_as_far_as_possible(gap)
         return trails
 
 

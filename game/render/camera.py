@@ -9,13 +9,17 @@ from numpy.typing import NDArray
 
 from engine import World
 from engine.bits.grid import Grid
+from engine.bits.region import Region
 from engine.opening import View
+from engine.world import MAX_SIDE
+from game.render.following import Follower
 
 Box = tuple[int, int, int, int]  # left, top, width, height
 Point = tuple[float, float]
 
 _FEWEST_SQUARES = 5  # across the board, at the closest
-_EASING = 14  # per second
+_MOST_SQUARES = 1.5 * MAX_SIDE  # across an open world's board, at the farthest
+_EASING, _EASING_UNASKED = 14, 5  # per second
 
 
 def snapped(zoom: float) -> float:
@@ -41,6 +45,17 @@ class Lens(msgspec.Struct, frozen=True):
             start = math.ceil(center[axis] * zoom - extent[axis] / 2 - 0.5)
             origin.append(start if wraps else min(max(start, 0), whole - extent[axis]))
         return cls((corner[0], corner[1], extent[0], extent[1]), zoom, (origin[0], origin[1]))
+
+    @classmethod
+    def endless(cls, box: Box, zoom: float, center: Point) -> "Lens":
+        """One that fills its box, as no edge stops it."""
+        return cls.on(box, (2**40, 2**40), True, zoom, center)
+
+    @property
+    def region(self) -> Region:
+        """The squares in view."""
+        columns, rows = self.span(0), self.span(1)
+        return Region.between(columns.start, rows.start, columns.stop, rows.stop)
 
     @property
     def pool(self) -> int:
@@ -82,11 +97,15 @@ class Lens(msgspec.Struct, frozen=True):
 
 
 class Camera:
-    """Where the player is looking, and the glide to where they asked to look."""
+    """Where the player is looking, and the glide to where they asked to look.
+
+    In an open world, to see the whole world is to follow its cells, until the player looks elsewhere.
+    """
 
     def __init__(self) -> None:
         self._box: Box = (0, 0, 1, 1)
         self._size, self._wraps = (1, 1), True
+        self._follower: Follower | None = None  # in an open world
         self._span: float | None = None  # squares across the shorter side; none for the whole world
         self._goal: Point = (0, 0)
         self._center: Point = (0, 0)
@@ -97,23 +116,48 @@ class Camera:
         view = view or View()
         self._size, self._wraps = (world.width, world.height), world.edges == "toroidal"
         self._span, self._zoom = view.span, None
-        self._center = self._goal = view.center or (world.width / 2, world.height / 2)
+        self._follower = Follower(world) if world.edges == "open" else None
+        self._center = self._goal = view.center or self._whole.middle
+        if self._follower and view.center:
+            self._span = view.span or min(self._whole.width, self._whole.height)
 
     def lens_for(self, box: Box, world: World[Any]) -> Lens:
-        if self._size != (world.width, world.height):
+        if self._size != (world.width, world.height) or bool(self._follower) != (world.edges == "open"):
             self.show(world)
         self._box, self._wraps = box, world.edges == "toroidal"
+        if self._follower and self.is_following:
+            self._follow(self._follower, world)
         return self.lens
+
+    def _follow(self, follower: Follower, world: World[Any]) -> None:
+        before = self.lens
+        if follower.reframes(world, Lens.endless(self._box, self._resting_zoom(), self._goal).region):
+            self._zoom, self._goal = before.zoom, follower.frame.middle
+        if follower.has_lost_sight(before.region):  # a glide cannot keep up
+            self._zoom, self._center = None, self._goal
+
+    @property
+    def is_following(self) -> bool:
+        return bool(self._follower and not self._span)
+
+    def _take_over(self) -> None:
+        if self.is_following:
+            self._span = self._shorter_side / self._resting_zoom()
 
     @property
     def lens(self) -> Lens:
+        if self._follower:
+            return Lens.endless(self._box, self._zoom or self._resting_zoom(), self._center)
         return Lens.on(self._box, self._size, self._wraps, self._zoom or self._resting_zoom(), self._center)
 
     @property
     def view(self) -> View:
-        x, y = (round(float(goal % side), 2) for goal, side in zip(self._goal, self._size, strict=True))
+        x, y = (
+            round(float(goal if self._follower else goal % side), 2)
+            for goal, side in zip(self._goal, self._size, strict=True)
+        )
         center = x, y
-        centered = center == (self._size[0] / 2, self._size[1] / 2)
+        centered = self.is_following if self._follower else center == self._whole.middle
         span = self._span and math.floor(self._span * 1000 + 1e-6) / 1000  # down, or cells could lose a pixel
         return View(center=None if centered else center, span=span)
 
@@ -125,7 +169,8 @@ class Camera:
         if self._zoom is None:
             return
         # Easing the reciprocal of the zoom along with the center keeps the point under the pointer still.
-        part, goal = 1 - math.exp(-_EASING * seconds), self._resting_zoom()
+        easing = _EASING_UNASKED if self.is_following else _EASING
+        part, goal = 1 - math.exp(-easing * seconds), self._resting_zoom()
         self._zoom = 1 / (1 / self._zoom + (1 / goal - 1 / self._zoom) * part)
         x, y = (now + (then - now) * part for now, then in zip(self._center, self._goal, strict=True))
         self._center = x, y
@@ -133,11 +178,14 @@ class Camera:
             self._zoom, self._center = None, self._goal
 
     def fit(self) -> None:
-        self.glide_to((self._size[0] / 2, self._size[1] / 2))
+        self.glide_to(self._whole.middle)
         self._span = None
+        if self._follower:
+            self._follower.begin_anew()
 
     def glide_to(self, center: Point, span: float | None = None) -> None:
         """Look at a point, from no further away than `span`."""
+        self._take_over()
         self._zoom = self._zoom or self._resting_zoom()
         if span and self._shorter_side / self._resting_zoom() > span:
             self._span = span
@@ -154,7 +202,7 @@ class Camera:
         for axis in (0, 1):
             way = self._way(goal[axis], square[axis] + 0.5, axis)
             room = max(0, area[2 + axis] / zoom / 2 - 2.5)
-            if area[2 + axis] < self._size[axis] * zoom - 1:
+            if self._follower or area[2 + axis] < self._size[axis] * zoom - 1:
                 goal[axis] += way - min(max(way, -room), room)
         if tuple(goal) != self._goal:
             self.glide_to((goal[0], goal[1]))
@@ -176,13 +224,16 @@ class Camera:
         )
 
     def pan(self, dx: float, dy: float) -> None:
+        self._take_over()
         zoom = self.lens.zoom
         x, y = self._seen_center()
         self._center = self._goal = x - dx / zoom, y - dy / zoom
 
     def _zoom_to(self, zoom: float, pixel: Point | None) -> None:
         lens = self.lens
-        if zoom <= self._fitting_zoom():
+        if self._follower:
+            zoom = max(zoom, snapped(self._shorter_side / _MOST_SQUARES))
+        elif zoom <= self._fitting_zoom():
             self.fit()
             return
         self._center, self._zoom = self._seen_center(), lens.zoom
@@ -194,7 +245,7 @@ class Camera:
 
     def _seen_center(self) -> Point:
         """A bounded world's edges stop the view short of where the center asks."""
-        if self._wraps:
+        if self._wraps or self._follower:
             return self._center
         lens = self.lens
         x, y = (
@@ -216,8 +267,14 @@ class Camera:
     def _shorter_side(self) -> int:
         return max(1, min(self._box[2:]))
 
+    @property
+    def _whole(self) -> Region:
+        return self._follower.frame if self._follower else Region(0, 0, *self._size)
+
     def _fitting_zoom(self) -> float:
-        return snapped(min(max(1, self._box[2]) / self._size[0], max(1, self._box[3]) / self._size[1]))
+        whole = self._whole
+        return snapped(min(max(1, self._box[2]) / whole.width, max(1, self._box[3]) / whole.height))
 
     def _resting_zoom(self) -> float:
-        return max(self._fitting_zoom(), snapped(self._shorter_side / self._span) if self._span else 0)
+        asked = snapped(self._shorter_side / self._span) if self._span else 0
+        return asked if asked and self._follower else max(self._fitting_zoom(), asked)

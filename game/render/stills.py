@@ -29,15 +29,16 @@ def photograph(scene: Scene, look: Look, lens: Lens) -> pygame.Surface:
 
 
 def whole_world(world: World[Any], scale: int) -> Lens:
-    return Lens((0, 0, world.width * scale, world.height * scale), scale, (0, 0))
+    x, y, width, height = (number * scale for number in world.region)
+    return Lens((0, 0, width, height), scale, (x, y))
 
 
 def thumbnail(world: World[Any], theme: Theme) -> pygame.Surface:
     """A world a little way into its run, framed on its cells. This steps the world."""
     scene = Scene(Moment(world))
-    for _ in range(_telling_age(world) if world.width * world.height <= _SMALL_WORLD else 0):
+    for _ in range(_telling_age(world) if world.squares_stored <= _SMALL_WORLD else 0):
         scene = Scene(Moment(world), with_field(scene.trails, world))
-        world.step()
+        world.step_as_far_as_possible(1)
     ((x, columns), (y, rows)), (width, height) = world.field.extents(), THUMBNAIL
     zoom = min(width / (columns + 4), height / (rows + 4), _LARGEST_ZOOM)
     if world.population > _CROWD:  # a part of a crowd says more than all of it in specks
@@ -45,7 +46,10 @@ def thumbnail(world: World[Any], theme: Theme) -> pygame.Surface:
     size, center = (world.width, world.height), (x + columns / 2, y + rows / 2)
     surface = new_surface(THUMBNAIL)
     surface.fill(theme["field"])
-    lens = Lens.on((0, 0, width, height), size, world.edges == "toroidal", snapped(zoom), center)
+    if world.edges == "open":
+        lens = Lens.endless((0, 0, width, height), snapped(zoom), center)
+    else:
+        lens = Lens.on((0, 0, width, height), size, world.edges == "toroidal", snapped(zoom), center)
     draw_board(surface, lens, scene, Look(theme))
     return surface
 
@@ -54,7 +58,7 @@ def _telling_age(world: World[Any]) -> int:
     """A seed is shown grown, and a soup once it has stopped looking like any other."""
     scout, populations = world.copy(), {}
     for age in _AGES:
-        scout.step(world.generation + age - scout.generation)
+        scout.step_as_far_as_possible(world.generation + age - scout.generation)
         populations[age] = scout.population
     if world.population > world.width * world.height / 12:
         return _SOUP_AGE * (world.population > _CROWD)

@@ -1,5 +1,6 @@
 """The full rules under the current settings, and how to get this very run again."""
 
+from engine.world import MAX_SIDE
 from game.play.reproduce import reproduction
 from game.ui.dialogs.dialog import Dialog
 from game.ui.page import Page
@@ -12,13 +13,17 @@ class RulesPage(Dialog):
         text, buttons = page.split(self.frame(page, "Rules & reproducibility", 820, 640), 1, -36, down=True)
         command = reproduction(game.session)
         with page.column(text, "rules page") as column:
-            edges = (
-                "Its edges wrap around."
-                if world.edges == "toroidal"
-                else "Beyond its edges there is nothing."
-            )
+            size = f"{world.width} × {world.height}"
+            squares, edges = {
+                "toroidal": (size, "Its edges wrap around."),
+                "bounded": (size, "Beyond its edges there is nothing."),
+                "open": (
+                    "an endless plane of",
+                    f"It stops when its cells need over {MAX_SIDE} squares a side.",
+                ),
+            }[world.edges]
             column.paragraph(
-                f"{world.title} on {world.width} × {world.height} squares, each with eight neighbors. {edges}"
+                f"{world.title} on {squares} squares, each with eight neighbors. {edges}"
                 " Every phase reads the whole field before it changes any of it.",
                 color="text",
             )

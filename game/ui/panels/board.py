@@ -37,7 +37,8 @@ def add_status(page: Page, box: Box) -> None:
     counter = f"GEN {world.generation:06}"
     used = text_width(counter, "pixel", page.pixel_size(12))
     page.heading((x, y, used, height), counter, color="text")
-    if badge := "Smoothing flashes" if page.game.guard.is_smoothing else session.fate.badge:
+    fate = "Cannot go on" if session.stop else session.fate.badge
+    if badge := "Smoothing flashes" if page.game.guard.is_smoothing else fate:
         size = text_width(badge, "body", page.px(SMALL)) + page.px(16)
         pill = x + used + page.px(8), y + page.px(4), size, height - page.px(9)
         page.add(Fill, pill, color="accent 25", radius=height)
@@ -45,7 +46,8 @@ def add_status(page: Page, box: Box) -> None:
         used += size + page.px(8)
     state = "Slow motion" if session.slow_motion else "Running"
     state = "Seeking" if session.target is not None else state if session.clock.running else "Paused"
-    room, shape = width - used - page.px(10), f"{world.width} × {world.height} · {world.edges}"
+    room = width - used - page.px(10)
+    shape = "endless plane" if world.edges == "open" else f"{world.width} × {world.height} · {world.edges}"
     title = session.start.about.title or str(world.rules.life)
     spare = room - text_width(f"{state} ·  · {shape}", "body", page.px(SMALL + 0.7))
     middle = [shortened(title, "body", page.px(SMALL + 0.7), spare)] * (spare > page.px(40))
