@@ -217,7 +217,7 @@ def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
     for kind in AUTOMATA.values():
         world = kind()
         layers = [layer for phase in world.phases(world.forecast()) for layer in phase.layers]
-        labelled = [*kind.legend, *layers, *presenter_of(kind).overlays[:1]]
+        labelled = [*world.legend, *layers, *presenter_of(kind).overlays[:1]]
         asked += [
             kind.title,
             kind.tagline,
