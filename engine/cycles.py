@@ -13,12 +13,14 @@ _LONGEST_WAIT = 2**14  # looks
 
 @dataclass(frozen=True)
 class Cycle:
+    """A stretch that a run is proven to repeat for ever."""
+
     start: int  # a generation that lies on the cycle
     period: int
 
 
 class CycleWatch:
-    """Watches an unedited run, however many generations pass between two looks.
+    """A watch for the cycle of an unedited run, however many generations pass between two looks.
 
     It keeps one earlier world and replaces it after ever longer waits (Brent's method), so memory is flat.
     A return to that world proves a multiple of the period; a copy then walks round to find the period itself.

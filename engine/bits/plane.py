@@ -16,8 +16,9 @@ Coordinates = NDArray[np.signedinteger[Any]]
 
 
 class Plane:
-    """Usually a view into a world, so good until that world next changes. Margins may hold anything.
+    """A set of squares, one bit for each. Margins may hold anything.
 
+    It is usually a view into a world, so good until that world next changes.
     The planes of an open world each store some `region` of the endless plane, and have no square beyond it.
     """
 
@@ -167,10 +168,14 @@ class Plane:
 
 
 class _One(NamedTuple):
+    """A stack of one plane, as a kernel sees it."""
+
     plane: Words
 
 
 class _Two(NamedTuple):
+    """A stack of two planes, as a kernel sees it."""
+
     source: Words
     target: Words
 

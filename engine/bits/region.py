@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Region(NamedTuple):
+    """A rectangle of squares, given by its top-left corner and its size."""
+
     x: int
     y: int
     width: int

@@ -15,6 +15,8 @@ _RUNS = re.compile(rb"(?<![=\s])[ \t,]++(?=[\dbo.A-X]*+[$!]|(?:\d*+[bo])++\d*+(?
 
 
 class Header(NamedTuple):
+    """What the line above an RLE's runs says."""
+
     size: tuple[int, int] | None  # none if there is no header
     rule: tuple[Line, str] | None
     body: int  # where the runs start

@@ -8,6 +8,8 @@ from engine.world import World
 
 
 class LifeWorld(World[Rules]):
+    """A world of plain Life."""
+
     automaton = "life"
     title = "Plain Life"
     tagline = "Cells are born and die by the count of their neighbors."

@@ -65,6 +65,8 @@ def test_the_samples_open_for_ever():
     "retold",
     [
         lambda text: "\ufeff" + text.replace("\n", "\r\n\r\n"),
+        lambda text: f"Look at this!\n\n[code]{text}[/code]\nNice, no?",
+        lambda text: "".join(f"> {line}\n" for line in text.splitlines()),
         lambda text: text.replace("#C pp-stored", "#C stored in my drawer for years\n#C pp-stored"),
     ],
 )
