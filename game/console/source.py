@@ -20,6 +20,8 @@ def load(options: Namespace) -> tuple[Opening, World[Any]]:
             print(f"pocket-pivot: opening your own {saved}, not the built-in opening", file=sys.stderr)
         options.source = str(saved)
     opening = open_source(options.source)
+    if opening.remark:
+        print(f"pocket-pivot: {options.source}: {opening.remark}", file=sys.stderr)
     with blaming(options.source):
         opening = opening.overridden(**{name: getattr(options, name) for name in OVERRIDES})
         return opening, opening.world()

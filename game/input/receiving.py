@@ -57,6 +57,8 @@ def offer_stamp(game: Game) -> None:
     if not game.hands.stamp_fits:
         text = f"{name} does not fit this world."
         offers["Enlarge this world"] = ("enlarge_for_stamp",)
+    if pattern and pattern.remark:
+        text += f" {pattern.remark.capitalize()}."
     kit = game.hands.kit
     game.notify(
         text, seconds=30, offers=offers, holds=lambda: kit.tool == "stamp" and game.pattern_in_hand is pattern

@@ -19,7 +19,7 @@ from game.ui.widgets import Icon
 if TYPE_CHECKING:
     from game.game import Game
 
-_SUFFIXES = (".toml", ".rle", ".cells", ".lif", ".life", ".txt", ".gif")
+_SUFFIXES = (".toml", ".rle", ".cells", ".lif", ".life", ".txt", ".gz", ".gif")
 _PAGE = 60  # names
 
 
