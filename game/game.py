@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import replace
 
 from engine import BadInput, World
+from engine.bits.region import Region
 from engine.evidence import Square
 from engine.formats.pattern import Pattern
 from engine.opening import View
@@ -106,6 +107,7 @@ class Game:
         self.seconds = self.opened_at = self.handled_at = 0.0
         self.commands_run = 0
         self._steps_heard, self._had_timeline = 0, True
+        self._stop_told = self.session.stop
         self._present(start)
         self._follow_world()
 
@@ -253,6 +255,10 @@ class Game:
             if stroke := self.hands.strokes.get(CURSOR):
                 self.hands.move(CURSOR, (stroke.path[-1][0] + dx * stride, stroke.path[-1][1] + dy * stride))
 
+    def _put_cursor(self, point: Point) -> None:
+        x, y, world = int(point[0]), int(point[1]), self.world
+        self.cursor = (x, y) if world.edges == "open" else (x % world.width, y % world.height)
+
     def begin_stroke(self, hand: Hashable, square: Square, erase: bool = False) -> None:
         if self.hands.kit.tool != "stamp" or self.hands.stamp_fits:
             self.hands.press(hand, square, erase)
@@ -293,24 +299,33 @@ class Game:
         self.session.clock.speed, self.session.slow_motion = view.speed or DEFAULT_SPEED, False
         self.overlays, self.opened_at = frozenset(view.overlays), self.seconds
         self.soup_density = DEFAULT_DENSITY if start.about.soup is None else start.about.soup
-        center = view.center or (world.width // 2, world.height // 2)
-        self.cursor = int(center[0]) % world.width, int(center[1]) % world.height
-        self._shape = world.automaton, world.width, world.height
+        self._put_cursor(view.center or world.region.middle)
+        self._shape = world.automaton, world.width, world.height, world.edges == "open"
         self.hands.selection = None
 
     def _follow_world(self) -> None:
         """Undo and rewinding can bring back a world of another size or kind."""
         world = self.world
-        if self._shape != (shape := (world.automaton, world.width, world.height)):
+        if self._shape != (shape := (world.automaton, world.width, world.height, world.edges == "open")):
             self._shape = shape
-            self.cursor = (world.width // 2, world.height // 2)
+            self._put_cursor(world.region.middle)
             self.hands.selection = None
             self.overlays &= {overlay.name for overlay in self.presenter.overlays}
             if self.hands.kit.tool == "compass" and not self.presenter.has_headings:
                 self.hands.kit.tool = "pen"
+        if self.camera.is_following and not self.is_inspecting:
+            view = self.camera.lens.region
+            if view.margin_around(Region(*self.cursor, 1, 1)) < 0:  # the cells have left it behind
+                self._put_cursor(view.middle)
         if self._had_timeline and self.session.timeline.is_off:
             self.notify("This world is too large for a timeline, so stepping back is off.")
         self._had_timeline = not self.session.timeline.is_off
+        if (stop := self.session.stop) and stop is not self._stop_told:
+            self._stop_told = stop
+            self.notify(str(stop), seconds=12, holds=lambda: self.session.stop)
+        if self.hands.refusal:
+            self.notify(self.hands.refusal, is_error=True)
+            self.hands.refusal = ""
 
     def take_stamp(self, cells: Cells, name: str) -> None:
         kit = self.hands.kit

@@ -107,7 +107,7 @@ def flip_stamp(game: Game) -> None:
 
 @command("Select all", "ctrl+a")
 def select_all(game: Game) -> None:
-    game.hands.selection = 0, 0, game.world.width, game.world.height
+    game.hands.selection = game.world.region
 
 
 @command("Copy as RLE", "ctrl+c")
@@ -135,9 +135,10 @@ def paste(game: Game) -> None:
 
 @command("Erase the selection, or else clear", "delete backspace", permit="clear")
 def erase_selection(game: Game) -> None:
-    if selection := game.hands.selection:
+    if game.hands.selection:
         with game.session.edit() as world:
-            world.erase(np.ones((selection[3], selection[2]), np.bool_), *selection[:2])
+            cells, x, y, _ = game.hands.selected()
+            world.erase(cells, x, y)
         game.hands.selection = None
     else:
         clear(game)

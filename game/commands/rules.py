@@ -23,7 +23,9 @@ command = commands_of("Rules")
 
 
 def set_rules(game: Game, rules: Rules, gesture: object = None) -> None:
-    if rules != game.world.rules:
+    if game.world.edges == "open" and game.world.why_not_open(rules):
+        change_setup(game, settings=rules.as_table())
+    elif rules != game.world.rules:
         with game.session.edit(gesture) as world:
             world.rules = rules
 
@@ -109,10 +111,22 @@ def change_setup(game: Game, **changes: Any) -> None:
     if all(getattr(game.world, name, None) == value for name, value in changes.items()):
         return
     start, now = game.session.start, game.session.checkpoint()
+    wanted = replace(start.about, **changes)
+    cause = wanted.kind.why_not_open(wanted.rules) if wanted.edges == "open" else ""
+    if cause and "edges" in changes:
+        raise BadInput(f"{cause}.")
+    if cause:
+        changes["edges"] = "toroidal"
+
+    def rebuilt(new: tuple[Start, World[Any]]) -> None:
+        game.replace_world(*new, is_edit=True)
+        if cause:
+            game.notify(f"{cause}, so this world is now a torus.", seconds=8)
+
     game.jobs.wait_for(
         "Rebuilding the world",
         lambda: changed_setup(start, now, **changes),
-        lambda new: game.replace_world(new[0], new[1], is_edit=True),
+        rebuilt,
     )
 
 
@@ -123,7 +137,7 @@ def automaton(game: Game, name: str) -> None:
         change_setup(game, automaton=name, settings=game.last_settings.get(name, {}))
 
 
-@command("What lies beyond the edges: the far side, or nothing")
+@command("What lies beyond the edges: the far side, nothing, or an endless plane")
 def edges(game: Game, kind: Edges) -> None:
     change_setup(game, edges=kind)
 
@@ -143,6 +157,8 @@ def ask_size(game: Game) -> None:
 
     fields = {"Width": str(game.world.width), "Height": str(game.world.height)}
     note = f"{MIN_SIDE} to {MAX_SIDE} squares. The middle stays put; undo brings back what is cut off."
+    if game.world.edges == "open":
+        note = f"{MIN_SIDE} to {MAX_SIDE} squares. On the endless plane, this is only the size of a new soup."
     game.show(Form(game, "World size", fields, {"Resize": resize}, DIGITS, note))
 
 
@@ -156,7 +172,8 @@ def fill_screen(game: Game) -> None:
     )
     game.shows_panels = False
     game.camera.fit()
-    change_setup(game, width=across, height=down)
+    if world.edges != "open":
+        change_setup(game, width=across, height=down)
 
 
 @command("The seed of soups and headings")

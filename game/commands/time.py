@@ -106,7 +106,7 @@ def next_event(game: Game) -> None:
     if (last := game.sighting) and (last.moment, last.event.square) == (session.moment, game.cursor):
         origin, rank = last.origin, last.event.rank + 1
     next_edit = session.timeline.next_edit(world.generation)
-    limit = min(_EVENT_SEARCH, _SEARCH_SQUARES // (world.width * world.height))
+    limit = min(_EVENT_SEARCH, _SEARCH_SQUARES // world.squares_stored)
     if next_edit is not None:
         limit = min(limit, next_edit - world.generation)
 

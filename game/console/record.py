@@ -13,7 +13,7 @@ from game.automata import presenter_of
 from game.console.source import load
 from game.play.clock import DEFAULT_SPEED
 from game.play.run import PHASE_SECONDS
-from game.record.options import Options
+from game.record.options import Framing, Options
 from game.record.recorder import check_suffix, record
 from game.record.takes import FASTEST, LOOP_SEARCH, MOST_FRAMES, OpeningTake
 from game.render.camera import Box, Lens
@@ -77,7 +77,12 @@ def _looped(take: OpeningTake, limit: int, source: str) -> OpeningTake:
     return loop
 
 
-def _box_of(view: View, world: World[Any]) -> Box:
+def _box_of(view: View, world: World[Any]) -> Box | Framing:
+    if world.edges == "open":
+        if not (view.span and view.center):
+            return "world"
+        side = round(view.span)
+        return Lens.endless((0, 0, side, side), 1, view.center).region
     width, height = (min(side, round(view.span or side)) for side in (world.width, world.height))
     x, y = view.center or (world.width / 2, world.height / 2)
     lens = Lens.on((0, 0, width, height), (world.width, world.height), world.edges == "toroidal", 1, (x, y))

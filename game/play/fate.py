@@ -21,7 +21,7 @@ class Fate:
     def look(self, world: World[Any]) -> None:
         if self.cycle:
             return
-        steps = min(16, max(1, _SQUARES_A_LOOK // (world.width * world.height)))
+        steps = min(16, max(1, _SQUARES_A_LOOK // world.squares_stored))
         self.cycle = next(filter(None, [watch.look(world, steps) for watch in self._watches]), None)
         if self.cycle:
             self._watches.clear()

@@ -86,9 +86,9 @@ class Run:
 
     def next_phase(self) -> None:
         self.arrive()
-        if self.phase == len(self.world.phase_names) - 1:
+        if self.phase == (last := len(self.world.phase_names) - 1):
             self.step()
-        self.show_phase(0 if self.phase is None else self.phase + 1)
+        self.show_phase(0 if self.phase is None else min(self.phase + 1, last))
 
     def show_phase(self, phase: int | None) -> None:
         self.phase, self._motion = phase, 1

@@ -33,24 +33,32 @@ def changed_setup(start: Start, now: Checkpoint, **changes: Any) -> tuple[Start,
     """The start and the present with another size, edges or seed, or `automaton` and `settings`."""
     about = replace(start.about, **changes, caption="", view=View(speed=start.about.view.speed))
     about = replace(about, title="" if "automaton" in changes else about.title)
+    present = now.world()
+    is_closing = present.edges == "open" and about.edges != "open"
+    if is_closing:  # no cell is lost to the new edges
+        regions = present.region, start.world().region
+        about = replace(about, width=max(r.width for r in regions), height=max(r.height for r in regions))
     redraws_headings = "seed" in changes and not (start.drawn or about.state)  # as --seed does
-    if start.is_soup or redraws_headings:
+    if (start.is_soup and not is_closing) or redraws_headings:
         new = Start(about)
     else:
         new = Start(
             replace(about, cells=None, at=None, state={}), Checkpoint.of(_moved(start.world(), about))
         )
     new = replace(new, is_drawn_over=start.is_drawn_over)
-    return new, new.world() if now.generation == about.generation else _moved(now.world(), about)
+    world = new.world() if now.generation == about.generation else _moved(present, about)
+    if "settings" in changes:
+        world.rules = about.rules
+    return new, world
 
 
 def _moved(world: World[Any], about: Opening) -> World[Any]:
+    world = world.reshaped(about.width, about.height, about.edges, about.seed)
     if world.automaton != about.automaton:
-        drawing = world.alive
+        drawing, (x, y, _, _) = world.alive, world.region
         world = about.kind(world.width, world.height, world.edges, about.rules, world.seed, world.generation)
-        world.paint(drawing)
-        return world
-    return world.reshaped(about.width, about.height, about.edges, about.seed)
+        world.paint(drawing, x, y)
+    return world
 
 
 def roll_rules(kind: type[World[Any]], dice: random.Random) -> Rules:

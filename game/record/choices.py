@@ -94,7 +94,8 @@ class Plan(NamedTuple):
 def choices_for(game: Game) -> Choices:
     """The last ones used, but for what depends on the view and on what was drawn."""
     box = _view_box(game)
-    is_whole = box[2:] == (game.world.width, game.world.height)
+    world = game.world
+    is_whole = game.camera.is_following if world.edges == "open" else box[2:] == (world.width, world.height)
     framing = "selection" if game.hands.selection else "world" if is_whole else "view"
     defaults = {name: next(iter(choice.values)) for name, choice in CHOICES.items()} | {"seconds": 10}
     style = "plain" if not game.settings.color_view else "arcade" if max(box[2:]) <= _CLOSE_UP else "clean"
@@ -163,8 +164,7 @@ def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
 
 
 def _view_box(game: Game) -> Box:
-    columns, rows = (game.camera.lens.span(axis) for axis in (0, 1))
-    return _inside(game, (columns.start, rows.start, columns.stop - columns.start, rows.stop - rows.start))
+    return _inside(game, game.camera.lens.region)
 
 
 def _selection_box(game: Game) -> Box:
@@ -173,6 +173,8 @@ def _selection_box(game: Game) -> Box:
 
 def _inside(game: Game, box: Box) -> Box:
     world = game.world
+    if world.edges == "open":
+        return box
     width, height = min(box[2], world.width), min(box[3], world.height)
     if world.edges == "toroidal":
         return box[0], box[1], width, height

@@ -1,11 +1,12 @@
 """Editors for whatever settings the automaton declares, and for the world."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 from engine import AUTOMATA
 from engine.rules import Setting, settings_of
 from engine.wording import counted
+from engine.world import Edges
 from game.commands.rules import preset_name
 from game.ui.page import Column
 from game.ui.sizes import SMALL
@@ -26,7 +27,7 @@ def add_rules(column: Column) -> None:
     size, fill = page.split(column.labelled("Size"), 1, 1)
     page.button(size, ("ask_size",), f"{world.width} × {world.height}")
     page.button(fill, ("fill_screen",), "Fill screen")
-    for edges, box in page.share(column.labelled("Edges"), ("toroidal", "bounded")):
+    for edges, box in page.share(column.labelled("Edges"), get_args(Edges)):
         page.button(box, ("edges", edges), edges.capitalize(), is_on=world.edges == edges)
     seed, soup = page.split(column.labelled("Seed"), 1, 1)
     page.button(seed, ("ask_seed",), str(world.seed))

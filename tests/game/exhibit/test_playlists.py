@@ -215,7 +215,7 @@ def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
                 texts = (getattr(inner, "value", None) for inner in ast.walk(node))
                 asked += [text for text in texts if isinstance(text, str) and " " in text]
     for kind in AUTOMATA.values():
-        world = kind()
+        world = kind(edges="bounded")
         layers = [layer for phase in world.phases(world.forecast()) for layer in phase.layers]
         labelled = [*world.legend, *layers, *presenter_of(kind).overlays[:1]]
         asked += [
