@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from engine import AUTOMATA, Opening
+from engine import AUTOMATA, Opening, Piece
 from engine.formats.opening_file import read_opening, write_opening
 from game.render.board import draw_board, new_surface
 from game.render.camera import Lens
@@ -31,6 +31,9 @@ def _run(automaton: str) -> None:
     world.step()
     world.copy()
     read_opening(write_opening(Opening.of(world)).encode())
+    piece = Piece.of(world).turned()
+    piece.text(world.rules)
+    piece.paste(world)
 
 
 def _draw() -> None:

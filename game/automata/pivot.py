@@ -133,7 +133,7 @@ class PivotPresenter(Presenter):
         return ["turn"] if world.plane("accepted").count() else []
 
     def rows(self, evidence: PivotEvidence) -> list[Row]:
-        return [row for row in evidence.rows() if row.label != "Block"]
+        return evidence.rows(with_block=False)
 
     def blocks(self, evidence: PivotEvidence) -> dict[str, tuple[str, ...]]:
         return {"After Life": evidence.block_before, "At the end": evidence.block_after}
