@@ -302,6 +302,8 @@ class Game:
         self._put_cursor(view.center or world.region.middle)
         self._shape = world.automaton, world.width, world.height, world.edges == "open"
         self.hands.selection = None
+        if start.about.remark:
+            self.notify(f"{start.about.remark.capitalize()}.", seconds=12)
 
     def _follow_world(self) -> None:
         """Undo and rewinding can bring back a world of another size or kind."""

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.driver import play_on
+from tests.driver import play, play_on
 from tests.engine.test_finding import SAVED
 from tests.game.console.commands import cli
 
@@ -25,3 +25,8 @@ def test_with_the_pattern_in_hand(way):
     assert "More than one pattern" in driver.game.notice.text
     driver.drag((9, 20))
     assert len(driver.cells) == 5
+
+
+def test_in_a_window_that_opens_on_it():
+    driver = play(str(TWO))
+    assert "More than one pattern" in driver.game.notice.text and len(driver.cells) == 5
