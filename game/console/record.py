@@ -64,9 +64,10 @@ def main(options: Namespace) -> None:
 
 def _looped(take: OpeningTake, limit: int, source: str) -> OpeningTake:
     if not (loop := take.looped(limit)):
+        ships = ". A ship comes round only with --edges toroidal" * (take.opening.edges == "open")
         raise BadInput(
             f"{source}: no cycle within {counted(limit, 'generation')};"
-            " raise --generations, or leave out --loop"
+            f" raise --generations, or leave out --loop{ships}"
         )
     print(
         f"Found a cycle of period {loop.generations} from generation {loop.opening.generation}.",
