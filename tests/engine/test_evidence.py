@@ -61,11 +61,12 @@ def test_pivot(twins, steps):
         "Accepted pivot": log.accepted,
         "Turned by a pivot": set().union(*map(board.around, log.accepted)),
     }
+    blocked = {"Blocked by the edge": log.blocked} if board.edges == "bounded" else {}
     assert fields == [log.provisional, before, log.provisional, twins.cells]
     assert layers == [
         {"Born": log.provisional - before, "Dies": before - log.provisional},
         {"Candidate": log.candidates},
-        turned | {"Blocked by the edge": log.blocked, "Crowded, so resting": resting},
+        turned | blocked | {"Crowded, so resting": resting},
         turned,
     ]
     assert events == {"Accepted pivot": log.accepted}
