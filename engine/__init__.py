@@ -6,10 +6,11 @@
 """
 
 import warnings
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
 
-from engine import cycles
+from engine import cycles, objects
 from engine.arguments import as_name, real, sides, whole, wrong
 from engine.automata import AUTOMATA
 from engine.errors import BadInput, CannotGoOn, blaming, unknown
@@ -30,7 +31,10 @@ __all__ = [
     "Symmetry",
     "World",
     "cycles",
+    "hunt",
+    "identify",
     "load",
+    "objects",
     "read_rule_line",
     "save",
     "write_rule_line",
@@ -48,7 +52,7 @@ def load(
     soup: float | None = None,
     **settings: Any,
 ) -> World[Any]:
-    """The world of a built-in opening, an opening file, a pattern file or a recorded GIF.
+    """The world of a built-in opening, an apgcode, an opening file, a pattern file or a recorded GIF.
 
     The keywords override what the source says. Any other is one of the automaton's settings.
     """
@@ -79,3 +83,39 @@ def save(world: World[Any], path: Source, title: str = "") -> None:
     if not isinstance(title, str):
         raise wrong("title", "text", title)
     write_source(Opening.of(world, title), as_path("path", path))
+
+
+def identify(world: World[Any]) -> objects.Census:
+    """The proven objects on a world's field, rarest first. The world is left as it is."""
+    if not isinstance(world, World):
+        raise wrong("world", "a world from engine.load", world)
+    return objects.survey(world).census()
+
+
+def hunt(
+    source: Source | World[Any],
+    seconds: float | None = None,
+    soups: int | None = None,
+    jobs: int = 1,
+    *,
+    symmetric: bool = True,
+    progress: Callable[[objects.Census], object] = lambda _: None,
+    **overrides: Any,
+) -> objects.Census:
+    """The objects in soups under a source's rules, rarest first. The overrides are those of `load`.
+
+    It ends when the seconds or the soups run out (ten seconds if neither is given), or at Ctrl+C.
+    More than one job spawns processes, so a script needs its `if __name__ == "__main__":`.
+    """
+    if isinstance(source, World) and overrides:
+        raise BadInput(f"a world brings its own rules and seed; {', '.join(overrides)} cannot be given too")
+    world = source if isinstance(source, World) else load(source, **overrides)
+    return objects.hunt_rule(
+        world.rules,
+        None if seconds is None else real("seconds", seconds),
+        None if soups is None else whole("soups", soups),
+        whole("jobs", jobs),
+        world.seed,
+        symmetric,
+        progress,
+    )

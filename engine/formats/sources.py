@@ -9,6 +9,7 @@ import assets
 from engine.arguments import wrong
 from engine.automata import AUTOMATA
 from engine.errors import BadInput, blaming, unknown
+from engine.formats.apgcode import APGCODE, read_apgcode
 from engine.formats.files import check_file_size, read_limited, replacing, with_plain_lines
 from engine.formats.finding import SEARCHED, find_pattern
 from engine.formats.gif import read_gif
@@ -36,24 +37,29 @@ _REFUSED = {
 
 
 def open_source(source: Source) -> Opening:
-    """A built-in opening's name, an opening file, a pattern file or a recorded GIF."""
+    """A built-in opening's name, an apgcode, an opening file, a pattern file or a recorded GIF."""
     found = read_source(source)
     with blaming(source):
         return found.opening() if isinstance(found, Pattern) else found
 
 
 def locate(name: str, folder: Path = Path()) -> str | Path:
-    """What a typed name means: a built-in opening's name, or else a path from this folder."""
+    """What a typed name means: a built-in opening's name, an apgcode, or else a path from this folder."""
     built_in = assets.toml_files("openings")
     if name.lower() in built_in:
         return name.lower()
     if re.fullmatch(r"[\w-]*", name) and not os.path.isfile(folder / name):
+        if APGCODE.fullmatch(name):
+            return name.lower()
         raise unknown("opening or file", name, built_in)
     return as_path("source", folder / name)
 
 
 def read_source(source: Source) -> Opening | Pattern:
     path = locate(source) if isinstance(source, str) else as_path("source", source)
+    if isinstance(path, str) and APGCODE.fullmatch(path):
+        with blaming(path[:60]):
+            return Pattern(read_apgcode(path), title=path[:60])
     if isinstance(path, str):
         return read_opening(assets.toml_files("openings")[path].read_bytes())
     with blaming(source):

@@ -1,0 +1,81 @@
+"""Picking an object out of the activity around it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from engine.bits.region import Region
+from engine.objects.history import LONGEST, Effort, History, difference
+from engine.objects.lab import Part, lab_for
+from engine.objects.sample import Sample
+from engine.objects.shape import LARGEST, Shape
+from engine.world import World
+
+_MOST_JOINS = 60
+_LEAST_WATCH = 6  # generations; a block that boiling makes and breaks at once is no block
+
+
+class Surroundings:
+    """A square of a world's field around some place, unwrapped, and what is about to happen in it."""
+
+    def __init__(self, world: World[Any], x: int, y: int) -> None:
+        wraps = world.edges == "toroidal"
+        width, height = (min(LARGEST, side) if wraps else LARGEST for side in (world.width, world.height))
+        region = Region(x - width // 2, y - height // 2, width, height)
+        self.cells = Shape.of(world.cells_in(region), region.x, region.y)
+        self.spreading: list[Sample] = []  # groups that kept to themselves and never repeated
+        self._world, self._lab = world, lab_for(world.rules)
+        self._restless = Shape()  # islands that are bound up with too much else
+
+    def islands_near(self, island: Shape, squares: int) -> Iterator[Shape]:
+        """An island and its neighbors, nearest first."""
+        near = self.cells.inside(island.region.padded(squares, squares))
+        while near:
+            yield (neighbor := self.cells.joined_to(near.nearest(island).first_square()))
+            near -= neighbor
+
+    def objects_around(self, island: Shape, effort: Effort) -> list[Part]:
+        """The objects that an island makes up, with whatever else acts on it before it comes back.
+
+        The group runs alone, beside the real thing. Where the two first differ, the nearest cells join it.
+        """
+        group = island
+        for _ in range(_MOST_JOINS):
+            sample = Sample.cut(self._world, group)
+            effort.spend(3 if sample.details is None else 15)
+            alone = History(self._lab.rules, sample)
+            wrong = self._first_difference(alone, effort)
+            if not wrong and not alone.shapes[-1]:
+                return []
+            if not wrong and alone.repeat:
+                cycle = alone.on_cycle(0)  # more than the group, if that lacks a spark that it makes itself
+                is_there = cycle and self.cells.joined_to(cycle) == cycle
+                return self._lab.objects_in(Sample.cut(self._world, cycle), effort) if is_there else []
+            cause = self.cells.joined_to((self.cells - group).nearest(wrong)) if wrong else Shape()
+            if not cause:
+                self.spreading.append(sample)
+            if not cause or cause.meets(self._restless):
+                break
+            group |= cause
+        self._restless |= island
+        return []
+
+    def objects_if_apart(self, island: Shape, effort: Effort) -> list[Part]:
+        """The objects of an island's cluster, whatever is about to run into them."""
+        return self._lab.objects_in(
+            Sample.cut(self._world, self.cells.joined_to(island, self._lab.gap)), effort
+        )
+
+    @cached_property
+    def _future(self) -> History:
+        return History(self._lab.rules, Sample.cut(self._world, self.cells), walled=True)
+
+    def _first_difference(self, alone: History, effort: Effort) -> Shape:
+        for generation in range(1, LONGEST + 1):
+            effort.spend(alone.cost + self._future.cost * (generation >= len(self._future.shapes)))
+            cells = alone.at(generation)
+            if cells and (wrong := difference(cells, self._future.at(generation) or Shape())):
+                return wrong
+            if not cells or (alone.repeat and generation >= _LEAST_WATCH):
+                break
+        return Shape()
