@@ -62,7 +62,7 @@ class Census:
 
     def as_table(self) -> dict[str, Any]:
         table = {"objects": [o.as_table() for o in self], "growing": [g.as_table() for g in self.growing]}
-        if not self.verdict:
+        if not self.soups:
             return table | {"unexplained": self.unexplained}
         return table | {"soups": self.soups, "verdict": self.verdict, "dropped": self.dropped}
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from engine.automata import kind_of
-from engine.objects.history import Effort
+from engine.objects.history import LONGEST, Effort
 from engine.objects.lab import Lab
 from engine.objects.object import Object
 from engine.objects.sample import Sample
@@ -72,12 +72,12 @@ def rules_to_try(like: Rules, seed: int, nearby: bool = False) -> Iterator[Rules
 
 
 def _try(rules: Rules, old: Rules, seed: int) -> Roll | None:
-    for number in _SOUPS if verdict_on(rules) != "explodes" else ():
-        census = search_soups(rules, seed, [number], growth=False).census
+    for number in _SOUPS:
+        census = search_soups(rules, seed, [number], growth=False, shortest=LONGEST).census
         for found in reversed(census.objects):
             is_own = found.needs if isinstance(rules, PivotRules) else not found.name
             if found.kind == "ship" and is_own and not _lives_under(old, found):
-                return Roll(rules, found, found.opening())
+                return None if verdict_on(rules) == "explodes" else Roll(rules, found, found.opening())
     return None
 
 

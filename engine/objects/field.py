@@ -80,12 +80,14 @@ def object_at(world: World[Any], x: int, y: int, effort: int = GLANCE) -> Sighti
     pointed = around.cells.joined_to(near.nearest(square).first_square())
     parts: list[Part] = []
     allowance = Effort(effort)
-    with allowance.half() as share:
-        parts += around.objects_if_apart(pointed, share)
+    with allowance.half() as share:  # alone it may be an object, whatever is about to run into it
+        parts += around.objects_in(around.cluster_of(pointed), share)
     with contextlib.suppress(Exhausted):
         for island in islice(around.islands_near(pointed, _NEIGHBORHOOD), _NEIGHBORS):
             if not any(part.shape.meets(island) and part.object.period > 2 for part in parts):
-                parts += around.objects_around(island, allowance)
+                group = around.repeating_with(island, allowance)
+                if group.meets(pointed) and all(group != part.shape for part in parts):
+                    parts += around.objects_in(group, allowance)
     holding = [part for part in parts if part.shape.meets(pointed)]
     return _sighting(world, max(holding, key=lambda part: part.shape.population)) if holding else None
 
@@ -126,12 +128,13 @@ class _Search:
             self._try_alone(shape)
         for around, island in self._surround(_shapes(Clusters.of(self._rest, 1), 1)):
             if _is_set(self._rest, island):
-                self._pick_out(around, island)
+                self._pick_out(around, island, around.repeating_with(island, self._effort))
                 self._watch_for_growth(around)
         # An oscillator can reach farther than it does just now, and be part of something larger.
         lively = [part.shape for part in self._apart if part.object.period > 1]
         for around, cells in self._surround(iter(lively)):
-            self._pick_out(around, cells)
+            if (group := around.repeating_with(cells, self._effort)) != cells:
+                self._pick_out(around, cells, group)
 
     def _try_alone(self, shape: Shape) -> None:
         self._effort.spend(10)
@@ -153,9 +156,9 @@ class _Search:
             around = Surroundings(world, column * tile + tile // 2, row * tile + tile // 2)
             yield from ((around, shape) for shape in inside if around.cells.joined_to(shape) == shape)
 
-    def _pick_out(self, around: Surroundings, cells: Shape) -> None:
-        """Find the object that these cells are in."""
-        for part in around.objects_around(cells, self._effort):
+    def _pick_out(self, around: Surroundings, cells: Shape, group: Shape) -> None:
+        """Note the object of a group that these cells are in. The others may be parts of something larger."""
+        for part in around.objects_in(group, self._effort):
             if part.shape.meets(cells):
                 self._close.append(part)
                 _erase(self._rest, part.shape)

@@ -69,20 +69,20 @@ class History:
     `CycleWatch`. Once one comes back nothing more is computed.
     """
 
-    def __init__(self, rules: Rules, sample: Sample, walled: bool = False) -> None:
-        """With `walled`, the cells stay in one bounded world, and are neither followed nor compared."""
+    def __init__(self, rules: Rules, sample: Sample, confined: bool = False) -> None:
+        """With `confined`, the cells stay in one small world, and are neither followed nor compared."""
         self.repeat: Repeat | None = None
         self.shapes = [sample.shape]
-        self._walled = walled
+        self._confined = confined
         self.cost = _COST_OF_DETAILS if kind_of(rules).state_keys else 1  # of a generation, in effort
         self._world = _empty_world(rules).copy()
         self._place(sample)
-        self._landmarks = [] if walled else [_Landmark(0, self._shape, self._world.copy())]
+        self._landmarks = [] if confined else [_Landmark(0, self._shape, self._world.copy())]
 
     def at(self, generation: int) -> Shape | None:
         """None when the cells have spread too wide, or have run too long without repeating."""
         while not self.repeat and len(self.shapes) <= generation:
-            if len(self.shapes) > LONGEST or not (self._walled or self._make_room()):
+            if len(self.shapes) > LONGEST or not (self._confined or self._make_room()):
                 return None
             self._step()
         return self.shapes[generation] if generation < len(self.shapes) else self.on_cycle(generation)
@@ -168,8 +168,8 @@ def difference(alone: Shape, together: Shape) -> Shape:
 
 @lru_cache(4)
 def _empty_world(rules: Rules) -> World[Any]:
-    return kind_of(rules)(_SIDE, _SIDE, "bounded", rules)
+    return kind_of(rules)(_SIDE, _SIDE, "toroidal", rules)
 
 
 def _empty_at(world: World[Any]) -> World[Any]:
-    return type(world)(_SIDE, _SIDE, "bounded", world.rules, generation=world.generation)
+    return type(world)(_SIDE, _SIDE, "toroidal", world.rules, generation=world.generation)

@@ -39,7 +39,9 @@ class Lab:
         self.influence = {PivotRules: 4, PocketRules: 6}.get(type(rules), 1)
         # and how far apart two groups of cells can be and still change each other's next step.
         self.gap = 4 if isinstance(rules, PivotRules) else 2
-        self.outcomes: dict[int, dict[int, Outcome]] = {}  # for `sift`: by longest period, then fingerprint
+        self.outcomes: dict[
+            tuple[int, int], dict[int, Outcome]
+        ] = {}  # for `sift`, by periods and fingerprint
         self._parts: dict[int, tuple[Part, ...]] = {}  # by bits, for a shape whose corner is at 0, 0
         self._names: dict[int, Names] = {}  # by the bits of any phase of a single object
 

@@ -16,7 +16,6 @@ from engine.objects.growth import observe_growth
 from engine.objects.history import LONGEST, Effort, Exhausted
 from engine.objects.lab import lab_for
 from engine.objects.sample import Sample, busy_cells
-from engine.objects.shape import Shape
 from engine.objects.sift import Alike, sift
 from engine.objects.soups import picture, stir
 from engine.rules import Rules
@@ -31,40 +30,57 @@ _EXPLOSION = 1500  # cells from one patch
 
 
 class Haul(NamedTuple):
-    """What some soups held. `Census.merge` adds it to a hunt's."""
+    """What some soups held. `Census.merge` adds it to a hunt's. The verdict comes with soup 0."""
 
     census: Census
     pictures: list[Cells]  # a corner of the last soup: as stirred, and at each look
 
 
 def search_soups(
-    rules: Rules, seed: int, numbers: Iterable[int], symmetric: bool = True, growth: bool = True
+    rules: Rules,
+    seed: int,
+    numbers: Iterable[int],
+    symmetric: bool = True,
+    growth: bool = True,
+    shortest: int = 1,
 ) -> Haul:
-    """`symmetric` mixes in soups of symmetric patches; `growth` also watches for guns, rakes and puffers."""
+    """`symmetric` mixes in soups of symmetric patches, and `growth` watches for guns, rakes and puffers.
+
+    What stays in place with a period below the `shortest` is not looked for, which can be much quicker.
+    """
     census, pictures = Census(), []
-    census.verdict = verdict_on(rules)
     for number in numbers:
+        if number == 0:
+            census.verdict = verdict_on(rules)
         world, recipe = stir(rules, seed, number, symmetric)
         pictures, counted = [picture(world)], world.field.blank()
-        for generation in (*recipe.glances, *recipe.looks):
-            world.step(generation - _AT_REST - world.generation)
-            earlier = world.field.copy()
-            world.step(_AT_REST)
+        for generation in (*(recipe.glances if shortest <= _AT_REST else ()), *recipe.looks):
+            restless = _run_to(world, generation)
             pictures.append(picture(world))
             if world.population * _CROWDED > world.width * world.height:
                 continue
-            changed, busy = world.field ^ earlier, busy_cells(world)
-            restless = (changed | busy if busy else changed).grown()
-            if generation in recipe.looks:
-                spreading = _try_what_moves(world, restless, busy, recipe.longest, number, census)
-                if growth and recipe.longest == LONGEST:
-                    _watch_for_growth(rules, spreading, census)
-            else:
+            if generation in recipe.glances:
                 resting = world.field - restless
                 _count_what_rests(world, resting - counted, restless, census)
                 counted = resting
+                continue
+            clusters = _moving_clusters(world, restless, number, census)
+            tried = list(sift(lab_for(rules), clusters, recipe.longest, shortest))
+            for alike in tried:
+                _count(alike, census)
+            if growth and recipe.longest == LONGEST:
+                _watch_for_growth(rules, clusters, tried, census)
         census.soups += 1
     return Haul(census, pictures)
+
+
+def _run_to(world: World[Any], generation: int) -> Plane:
+    """Returns the squares on or beside which something is still going on."""
+    world.step(generation - _AT_REST - world.generation)
+    earlier = world.field.copy()
+    world.step(_AT_REST)
+    changed, busy = world.field ^ earlier, busy_cells(world)
+    return (changed | busy if busy else changed).grown()
 
 
 def _count_what_rests(world: World[Any], new: Plane, restless: Plane, census: Census) -> None:
@@ -80,27 +96,20 @@ def _count_what_rests(world: World[Any], new: Plane, restless: Plane, census: Ce
         _count(alike, census)
 
 
-def _try_what_moves(
-    world: World[Any], restless: Plane, busy: Plane | None, longest: int, turn: int, census: Census
-) -> list[tuple[Shape, int]]:
-    """Returns the commonest shapes that spread, with their counts."""
-    lab = lab_for(world.rules)
-    gap = lab.gap - turn % (lab.gap - 1)  # a wide one keeps loose objects whole, a narrow one suits a crowd
-    if busy:
+def _moving_clusters(world: World[Any], restless: Plane, turn: int, census: Census) -> Clusters:
+    """Those whose cells have details are left out, and go straight into the census if they are objects."""
+    widest = lab_for(world.rules).gap
+    gap = widest - turn % (widest - 1)  # a wide one keeps loose objects whole, a narrow one suits a crowd
+    if busy := busy_cells(world):
         _try_busy(world, Clusters.of(world.field, gap, busy), census)
-    clusters, spreading = Clusters.of(world.field, gap, restless, busy), []
-    for alike in sift(lab, clusters, longest):
-        _count(alike, census)
-        if alike.outcome.spreads:
-            spreading.append(alike.numbers)
-    spreading.sort(key=len, reverse=True)
-    return [(clusters.shape(numbers[0]), len(numbers)) for numbers in spreading[:_WATCHED_FOR_GROWTH]]
+    return Clusters.of(world.field, gap, restless, busy)
 
 
-def _watch_for_growth(rules: Rules, spreading: list[tuple[Shape, int]], census: Census) -> None:
-    for shape, count in spreading:
-        if growth := observe_growth(rules, Sample(shape)):
-            census.add(growth, count)
+def _watch_for_growth(rules: Rules, clusters: Clusters, tried: list[Alike], census: Census) -> None:
+    spreading = sorted((numbers for numbers, outcome in tried if outcome.spreads), key=len, reverse=True)
+    for numbers in spreading[:_WATCHED_FOR_GROWTH]:
+        if growth := observe_growth(rules, Sample(clusters.shape(numbers[0]))):
+            census.add(growth, len(numbers))
 
 
 def _count(alike: Alike, census: Census) -> bool:

@@ -34,23 +34,22 @@ class Surroundings:
             yield (neighbor := self.cells.joined_to(near.nearest(island).first_square()))
             near -= neighbor
 
-    def objects_around(self, island: Shape, effort: Effort) -> list[Part]:
-        """The objects that an island makes up, with whatever else acts on it before it comes back.
+    def repeating_with(self, island: Shape, effort: Effort) -> Shape:
+        """An island with whatever else acts on it, if together they come back; otherwise nothing.
 
         The group runs alone, beside the real thing. Where the two first differ, the nearest cells join it.
         """
         group = island
         for _ in range(_MOST_JOINS):
             sample = Sample.cut(self._world, group)
-            effort.spend(3 if sample.details is None else 15)
+            effort.spend(3 if sample.details is None else 30)
             alone = History(self._lab.rules, sample)
             wrong = self._first_difference(alone, effort)
             if not wrong and not alone.shapes[-1]:
-                return []
+                return Shape()
             if not wrong and alone.repeat:
                 cycle = alone.on_cycle(0)  # more than the group, if that lacks a spark that it makes itself
-                is_there = cycle and self.cells.joined_to(cycle) == cycle
-                return self._lab.objects_in(Sample.cut(self._world, cycle), effort) if is_there else []
+                return cycle if self.cells.joined_to(cycle) == cycle else Shape()
             cause = self.cells.joined_to((self.cells - group).nearest(wrong)) if wrong else Shape()
             if not cause:
                 self.spreading.append(sample)
@@ -58,17 +57,17 @@ class Surroundings:
                 break
             group |= cause
         self._restless |= island
-        return []
+        return Shape()
 
-    def objects_if_apart(self, island: Shape, effort: Effort) -> list[Part]:
-        """The objects of an island's cluster, whatever is about to run into them."""
-        return self._lab.objects_in(
-            Sample.cut(self._world, self.cells.joined_to(island, self._lab.gap)), effort
-        )
+    def objects_in(self, cells: Shape, effort: Effort) -> list[Part]:
+        return self._lab.objects_in(Sample.cut(self._world, cells), effort) if cells else []
+
+    def cluster_of(self, island: Shape) -> Shape:
+        return self.cells.joined_to(island, self._lab.gap)
 
     @cached_property
     def _future(self) -> History:
-        return History(self._lab.rules, Sample.cut(self._world, self.cells), walled=True)
+        return History(self._lab.rules, Sample.cut(self._world, self.cells), confined=True)
 
     def _first_difference(self, alone: History, effort: Effort) -> Shape:
         for generation in range(1, LONGEST + 1):

@@ -20,22 +20,22 @@ from engine.world import World
 Rows = NDArray[np.uint64]  # a plane: [row, word]
 
 SLOT_SIDE = 42  # the largest cluster
-CHANGES, COMES_BACK, SPREADS = range(3)  # what becomes of a cluster
+SPREADS, CHANGES, TRAVELS = -1, 0, 2**31  # what becomes of a cluster, if it has no period in one place
 
 _MARGIN = 3  # no automaton spreads farther in a step
 _ROWS = SLOT_SIDE + 2 * _MARGIN  # of a slot, which is one word wide
 _ACROSS, _MOST_DOWN = 14, 5  # slots; a larger world would guard each step against Ctrl+C, at a cost
-_CLUSTER, _AGE, _HEIGHT, _AT_FIRST, _EARLIER = range(5)  # what is known of each slot
-_FREE, _UNDECIDED = -1, -1
+_CLUSTER, _AGE, _HEIGHT, _AT_FIRST, _EARLIER, _SLID = range(6)  # what is known of each slot
+_FREE, _UNDECIDED = -1, -2
 
 
 def try_in_tray(
     kind: type[World[Any]], rules: Rules, table: Table, cells: Offsets, generations: int
 ) -> NDArray[np.int64]:
-    """What becomes of each cluster of this table when it is alone."""
+    """What becomes of each cluster of this table when it is alone: its period, or one of the above."""
     down = min(_MOST_DOWN, 1 + len(table) // (4 * _ACROSS))
-    tray = kind(64 * (_ACROSS + 2) - LEFT - RIGHT, _ROWS * down, "bounded", rules)
-    slots, outcomes = np.full((_ACROSS * down, 5), _FREE), np.zeros(len(table), np.int64)
+    tray = kind(64 * (_ACROSS + 2) - LEFT - RIGHT, _ROWS * down, "toroidal", rules)
+    slots, outcomes = np.full((_ACROSS * down, 6), _FREE), np.zeros(len(table), np.int64)
     served, busy = 0, True
     while busy:
         served, busy = _tend(tray.field.words, slots, table, cells, outcomes, served, generations)
@@ -60,7 +60,8 @@ def _tend(
         if slots[slot, _CLUSTER] == _FREE and served < len(table):
             for n in range(table[served, FIRST], table[served, FIRST] + table[served, COUNT]):
                 plane[top + _MARGIN + cells[n, 1], word] |= ONE << np.uint64(_MARGIN + cells[n, 0])
-            fingerprint, height = _slide_to_corner(plane, top, word, table[served, HEIGHT])
+            fingerprint, height, slid = _slide_to_corner(plane, top, word, table[served, HEIGHT])
+            slots[slot, _SLID] = slid
             slots[slot, _CLUSTER], slots[slot, _AGE], slots[slot, _HEIGHT] = served, 0, height
             slots[slot, _AT_FIRST] = slots[slot, _EARLIER] = fingerprint
             served += 1
@@ -70,12 +71,13 @@ def _tend(
 
 @inline
 def _judge(plane: Rows, top: int, word: int, slots: Table, slot: int, generations: int) -> int:
-    fingerprint, height = _slide_to_corner(plane, top, word, slots[slot, _HEIGHT])
-    age = slots[slot, _AGE] + 1
+    fingerprint, height, slid = _slide_to_corner(plane, top, word, slots[slot, _HEIGHT])
+    slots[slot, _SLID] += slid
+    age: int = slots[slot, _AGE] + 1
     if height > SLOT_SIDE:
         return SPREADS
     if fingerprint == slots[slot, _AT_FIRST]:
-        return COMES_BACK
+        return TRAVELS if slots[slot, _SLID] else age
     if not height or fingerprint == slots[slot, _EARLIER] or age >= generations:
         return CHANGES
     slots[slot, _AGE], slots[slot, _HEIGHT] = age, height
@@ -85,17 +87,17 @@ def _judge(plane: Rows, top: int, word: int, slots: Table, slot: int, generation
 
 
 @inline
-def _slide_to_corner(plane: Rows, top: int, word: int, last_height: int) -> tuple[int, int]:
-    """Returns the fingerprint of a slot's cells and their height, which is too great if they don't fit."""
+def _slide_to_corner(plane: Rows, top: int, word: int, last_height: int) -> tuple[int, int, int]:
+    """Returns the cells' fingerprint, their height (too great if they don't fit) and how far they slid."""
     columns = rows = ZERO
     for row in range(last_height + 2 * _MARGIN):
         columns |= plane[top + row, word]
         rows |= np.uint64(plane[top + row, word] != ZERO) << np.uint64(row)
     if rows == ZERO:
-        return 0, 0
+        return 0, 0, 0
     left, first = np.uint64(lowest_one(columns)), lowest_one(rows)
     if (columns >> left | rows >> np.uint64(first)) >> np.uint64(SLOT_SIDE) != ZERO:
-        return 0, SLOT_SIDE + 1
+        return 0, SLOT_SIDE + 1, 0
     fingerprint, height = ZERO, 0
     while rows >> np.uint64(first + height) != ZERO:
         height += 1
@@ -104,4 +106,4 @@ def _slide_to_corner(plane: Rows, top: int, word: int, last_height: int) -> tupl
         squares, plane[top + first + row, word] = plane[top + first + row, word] >> left, ZERO
         plane[top + _MARGIN + row, word] = squares << np.uint64(_MARGIN)
         fingerprint += draw(as_int(squares), row)
-    return as_int(fingerprint), height
+    return as_int(fingerprint), height, (first - _MARGIN << 32) + as_int(left) - _MARGIN
