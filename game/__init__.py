@@ -1,4 +1,4 @@
-"""The window, the recorder and the command line. Start reading at `cli.py`, then `loop.py` and `game.py`."""
+"""The window, the recorder and the command line. Start reading at `cli/play.py`, then `app/app.py`."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""Plays a cabinet through events alone, as each device would, on a simulated clock."""
+"""Plays the App through events alone, as each device would, on a simulated clock."""
 
 from concurrent.futures import FIRST_COMPLETED, wait
 from contextlib import closing
@@ -8,11 +8,14 @@ import pygame
 
 from engine import Opening
 from engine.formats.rle import read_rle
-from game.cabinet import Cabinet
-from game.game import Game
+from game.app.app import App
+from game.board.start import Start
 from game.input.gamepad import BUTTONS
-from game.play.start import Start
+from game.modes.sandbox.mode import Sandbox
+from game.panels.board_view import BoardView
 from game.render.board import new_surface
+from game.render.snapshot import Snapshot
+from game.services.services import Services
 from game.storage.library import Entry
 from game.ui.widgets import Button, Switch, Text
 
@@ -21,17 +24,25 @@ _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
 
 
-def play(source="pivot", size=(1280, 720), **arguments):
-    return Driver(Cabinet(Game(*Entry("built-in", source).load(), **arguments)), size)
+def enter(make_mode, size=(1280, 720), **services):
+    """A game that begins in the mode that `make_mode` makes of its services."""
+    services = Services(**services)
+    services.dice.seed(0)
+    services.modes.push(make_mode(services))
+    return Driver(App(services), size)
 
 
-def play_on(automaton="life", rle=None, side=32, size=(1280, 720), rules=None, **opening):
+def play(source="pivot", size=(1280, 720), **services):
+    driver = enter(lambda services: Sandbox(services, *Entry("built-in", source).load()), size, **services)
+    driver.services.gallery.current = source
+    return driver
+
+
+def play_on(automaton="life", rle=None, side=32, size=(1280, 720), rules=None, budget=None, **opening):
     """A small world: empty, a pattern in its middle, or whatever else an opening can say."""
     cells = rle and read_rle(rle.encode()).cells
     opening = Opening(automaton, rules or {}, **{"width": side, "height": side, "cells": cells} | opening)
-    game = Game(Start(opening))
-    game.dice.seed(0)
-    return Driver(Cabinet(game), size)
+    return enter(lambda services: Sandbox(services, Start(opening)), size, budget=budget)
 
 
 def finish_jobs(jobs):
@@ -44,18 +55,31 @@ def finish_jobs(jobs):
 
 
 class Driver:
-    def __init__(self, machine, size=(1280, 720)):
+    def __init__(self, app, size=(1280, 720)):
         pygame.display.init()
-        self.machine, self.surface = machine, new_surface(size)
+        self.app, self.services, self.surface = app, app.services, new_surface(size)
         self.frame()
 
     @property
-    def game(self):
-        return self.machine.game
+    def mode(self):
+        return self.services.mode
+
+    @property
+    def board(self):
+        return self.services.board
+
+    @property
+    def snapshot(self):
+        """Of the board on screen."""
+        view = next(widget for widget in self.app.page.widgets if isinstance(widget, BoardView))
+        return Snapshot(view.moment(), *view.rest)
+
+    def run(self, call):
+        return self.app.controls.run(call)
 
     @property
     def world(self):
-        return self.game.world
+        return self.board.world
 
     @property
     def cells(self):
@@ -63,7 +87,7 @@ class Driver:
 
     @property
     def widgets(self):
-        page = getattr(self.machine, "cabinet", self.machine).page
+        page = self.app.page
         return page.widgets[page.live_from :]
 
     @property
@@ -76,8 +100,8 @@ class Driver:
         return pygame.surfarray.array3d(self.surface).swapaxes(0, 1)
 
     def frame(self, seconds=FRAME):
-        self.machine.update(seconds)
-        return self.machine.draw(self.surface)
+        self.app.update(seconds)
+        return self.app.draw(self.surface)
 
     def wait(self, seconds, step=FRAME):
         for _ in range(round(seconds / step)):
@@ -86,11 +110,11 @@ class Driver:
     def settle(self):
         """Until background work is done and the screen shows it."""
         self.frame()
-        while finish_jobs(self.game.jobs) or self.game.session.target is not None:
+        while finish_jobs(self.services.jobs) or (self.board and self.board.playback.target is not None):
             self.frame()
 
     def send(self, kind, **fields):
-        self.machine.handle(pygame.Event(kind, **fields))
+        self.app.handle(pygame.Event(kind, **fields))
 
     # Keyboard
 
@@ -130,7 +154,7 @@ class Driver:
         raise AssertionError(f"nothing like {wanted} among {self.texts}")
 
     def place(self, square):
-        return self.game.camera.lens.middle_of(square, self.world.field.grid)
+        return self.board.camera.lens.middle_of(square, self.world.field.grid)
 
     def mouse(self, *points, button=1, lift=True):
         self.send(pygame.MOUSEBUTTONDOWN, pos=points[0], button=button)
@@ -203,7 +227,7 @@ class Driver:
 
     def focus_walk(self):
         """Each widget that the four directions can reach, with the shortest way there."""
-        interface = self.game.interface
+        interface = self.services.interface
         held = interface.holds_slider
         seen, queue = set(), [(interface.focus, dict(interface.scrolls), [])]
         try:
@@ -232,10 +256,10 @@ class Driver:
         with closing(self.focus_walk()) as walk:
             path = next((path for focus, path in walk if focus.call == goal), [])
         press(" ".join(path))
-        assert self.game.interface.focus.call == goal, f"the focus cannot reach {wanted}"
+        assert self.services.interface.focus.call == goal, f"the focus cannot reach {wanted}"
 
     def _restore(self, focus, scrolls):
-        interface = self.game.interface
+        interface = self.services.interface
         if interface.scrolls != scrolls:
             interface.scrolls = dict(scrolls)
             self.frame(0)

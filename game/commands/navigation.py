@@ -1,182 +1,102 @@
-"""The cursor, the focus, and the way in and out of screens."""
+"""The cursor, the focus, and the way back."""
 
-from __future__ import annotations
-
-import math
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from game.commands.table import commands_of
-from game.play.brushes import TWO_POINT_TOOLS
-from game.play.hands import CURSOR
-from game.ui.dialogs.files import Files
-from game.ui.dialogs.help import Help
-from game.ui.dialogs.rules_page import RulesPage
-from game.ui.dialogs.title import Title
-from game.ui.dialogs.unsaved import Unsaved
+from game.board.board import Board
+from game.board.brushes import TWO_POINT_TOOLS
+from game.board.painter import CURSOR
+from game.commands import table
+from game.services.services import Services
 from game.ui.widgets import Slider
 
-if TYPE_CHECKING:
-    from game.game import Game
-
-command = commands_of("Getting around", permit="always", in_dialogs=True, ends_strokes=False)
+command = table.commands_of("Getting around", in_dialogs=True, ends_strokes=False, steers=True)
 
 
-def _move(game: Game, dx: int, dy: int) -> None:
-    interface = game.interface
-    if not (interface.on_panels or game.is_modal):
-        game.move_cursor(dx, dy)
+def _board_in_focus(services: Services) -> Board | None:
+    return None if services.interface.on_panels or services.is_modal else services.board
+
+
+def _move(services: Services, dx: int, dy: int) -> None:
+    interface = services.interface
+    if board := _board_in_focus(services):
+        interface.shows_cursor = True
+        board.move_cursor(dx, dy)
         return
     focus, interface.resting = interface.focus, 0
     if dx and isinstance(focus, Slider) and focus.call and interface.holds_slider:
-        game.run((*focus.call, focus.nudged(dx)))
+        table.run(services, (*focus.call, focus.nudged(dx)))
     else:
         interface.move_focus(dx, dy)
 
 
 @command("Move up", "up", "up", repeats=True)
-def up(game: Game) -> None:
-    _move(game, 0, -1)
+def up(services: Services, /) -> None:
+    _move(services, 0, -1)
 
 
 @command("Move down", "down", "down", repeats=True)
-def down(game: Game) -> None:
-    _move(game, 0, 1)
+def down(services: Services, /) -> None:
+    _move(services, 0, 1)
 
 
 @command("Move left", "left", "left", repeats=True)
-def left(game: Game) -> None:
-    _move(game, -1, 0)
+def left(services: Services, /) -> None:
+    _move(services, -1, 0)
 
 
 @command("Move right", "right", "right", repeats=True)
-def right(game: Game) -> None:
-    _move(game, 1, 0)
+def right(services: Services, /) -> None:
+    _move(services, 1, 0)
 
 
-def _lift(game: Game) -> None:
-    if game.hands.kit.tool not in TWO_POINT_TOOLS:  # those take a second press, as a key is hard to drag
-        game.hands.release(CURSOR)
+@command("Paint, or press", "enter", "a", release="lift_cursor")
+def press(services: Services, /) -> None:
+    interface, board = services.interface, _board_in_focus(services)
+    if board and CURSOR in board.painter.strokes:
+        board.painter.release(CURSOR)
+    elif board:
+        interface.shows_cursor |= table.run(services, ("begin_stroke", CURSOR, None))
+    elif isinstance(interface.focus, Slider):
+        interface.holds_slider = not interface.holds_slider
+    elif interface.focus and interface.focus.call:
+        table.press(services, interface.focus.call)
 
 
-@command("Paint, or press", "enter", "a", release=_lift)
-def press(game: Game) -> None:
-    focus = game.interface.focus
-    if game.interface.on_panels or game.is_modal:
-        if isinstance(focus, Slider):
-            game.interface.holds_slider = not game.interface.holds_slider
-        elif focus and focus.call:
-            game.press(focus.call)
-    elif CURSOR in game.hands.strokes:
-        game.hands.release(CURSOR)
-    elif game.may_paint:
-        game.shows_cursor = True
-        game.begin_stroke(CURSOR, game.cursor)
+@command(is_gesture=True)
+def lift_cursor(board: Board, /) -> None:
+    if board.painter.kit.tool not in TWO_POINT_TOOLS:  # those take a second press, as a key is hard to drag
+        board.painter.release(CURSOR)
 
 
-@command("Board or panels", "tab shift+tab", "back")
-def switch_focus(game: Game) -> None:
-    game.hands.lift()
-    if game.is_modal:
-        game.interface.move_focus(0, 1)
+@command("Board or panels", "tab shift+tab", "back", ends_strokes=True)
+def switch_focus(services: Services, /) -> None:
+    interface = services.interface
+    if services.is_modal or not services.board:
+        interface.move_focus(0, 1)
     else:
-        game.interface.on_panels = not game.interface.on_panels
-        game.shows_cursor = not game.interface.on_panels
+        interface.on_panels, interface.shows_cursor = not interface.on_panels, interface.on_panels
 
 
 @command("Back", "escape", "b")
-def back(game: Game) -> None:
+def back(services: Services, /) -> None:
     """Leaves the innermost thing that one is in."""
-    hands = game.hands
-    if game.jobs.awaited:
-        game.jobs.stop_waiting()
-    elif game.dialog:
-        game.dialog.close()
-    elif hands.strokes:
-        hands.take_back()
-    elif game.pattern_in_hand and hands.kit.tool == "stamp":
-        hands.kit.tool = "pen"
-    elif game.notice:
-        game.notice = None
-    elif hands.selection:
-        hands.selection = None
-    elif game.interface.on_panels or game.visitor:
-        switch_focus(game)
-    elif game.is_inspecting:
-        game.is_inspecting = False
-    elif hands.kit.tool in ("stamp", "select"):
-        hands.kit.tool = "pen"
-    elif not game.shows_panels:
-        game.shows_panels = True
-    elif game.is_fullscreen:
-        game.is_fullscreen = False
-    else:
-        switch_focus(game)
-
-
-@command("")
-def answer(_: Game, method: Callable[..., object], *arguments: object) -> None:
-    method(*arguments)
+    board = services.board
+    if services.jobs.awaited:
+        services.jobs.stop_waiting()
+    elif services.dialog:
+        services.close_dialog()
+    elif not board:
+        services.mode.back()
+    elif board.painter.strokes:
+        board.painter.take_back()
+    elif board.pattern_in_hand and board.painter.kit.tool == "stamp":
+        board.painter.kit.tool = "pen"
+    elif services.notices.current:
+        services.notices.dismiss()
+    elif board.painter.selection:
+        board.painter.selection = None
+    elif services.interface.on_panels or not services.mode.back():
+        switch_focus(services)
 
 
 @command("Dismiss")
-def dismiss(game: Game) -> None:
-    """All that lies over the board."""
-    game.notice, game.opened_at = None, -math.inf
-
-
-@command("", permit=None)
-def tab(game: Game, name: str) -> None:
-    game.tab, game.is_inspecting = name, False
-    game.gallery.refresh()
-
-
-@command("Help", "f1 ?", permit=None, ends_strokes=True)
-def help(game: Game) -> None:
-    if isinstance(game.dialog, Help):
-        game.dialog.close()
-    else:
-        game.show(Help(game))
-
-
-@command("Rules & reproducibility", "f2", permit=None, in_dialogs=False, ends_strokes=True)
-def rules_page(game: Game) -> None:
-    game.show(RulesPage(game))
-
-
-@command("Title screen", "shift+escape", permit=None, in_dialogs=False, ends_strokes=True)
-def title_screen(game: Game) -> None:
-    game.show(Title(game, can_resume=True))
-
-
-@command("Quit", "ctrl+q", permit=None, ends_strokes=True)
-def quit(game: Game) -> None:
-    """Once all work is safe."""
-
-    def saved(_: object) -> None:
-        if game.autosave.problem:
-            game.show(Unsaved(game))
-        else:
-            game.is_over = True
-
-    game.autosave.save()
-    if game.autosave.unwritten:
-        game.jobs.wait_for("Saving", game.autosave.is_idle.wait, saved)
-    else:
-        game.is_over = True
-
-
-@command("Quit, and lose what is unsaved", permit=None)
-def quit_anyway(game: Game) -> None:
-    game.is_over = game.has_given_up = True
-
-
-@command("Choose a folder for the work that could not be kept", permit=None)
-def save_elsewhere(game: Game) -> None:
-    is_quitting = isinstance(game.dialog, Unsaved)
-
-    def done() -> None:
-        game.show(None)
-        game.is_over = is_quitting
-
-    game.show(Files(game, lambda folder: game.save_unsaved(folder, done)))
+def dismiss(services: Services, /) -> None:
+    services.notices.dismiss()

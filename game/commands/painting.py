@@ -1,23 +1,14 @@
 """Tools, stamps, the clipboard and undo."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-import numpy as np
-
 from engine import BadInput
-from engine.formats.rle import write_cells
-from engine.opening import trimmed
 from engine.rules import Rules
 from engine.wording import counted
+from game.board.board import Board
+from game.board.brushes import SIZES, SYMMETRIES, BrushSymmetry, Tool, stamps
+from game.board.start import empty_start, new_soup
+from game.commands.openings import offers_restore, restore_opening
 from game.commands.table import commands_of, following
-from game.input.receiving import receive_text
-from game.play.brushes import SIZES, SYMMETRIES, Symmetry, Tool, stamps
-from game.play.setup import empty_start, new_soup
-
-if TYPE_CHECKING:
-    from game.game import Game
+from game.services.services import Services
 
 command = commands_of("Painting")
 
@@ -35,138 +26,128 @@ TOOL_HINTS: dict[Tool, str] = {
 }
 
 
-@command("Choose a tool", permit="paint")
-def tool(game: Game, name: Tool) -> None:
-    game.hands.kit.tool, game.is_inspecting = name, False
+@command("Choose a tool")
+def tool(board: Board, /, name: Tool) -> None:
+    board.painter.kit.tool, board.is_inspecting = name, False
 
 
 @command("Next tool", "b")
-def next_tool(game: Game, way: int = 1) -> None:
-    tools = [name for name in TOOL_HINTS if name != "compass" or game.presenter.has_headings]
-    tool(game, following(tools, game.hands.kit.tool, way))
-    game.tab = "paint"
+def next_tool(board: Board, /, way: int = 1) -> None:
+    tools = [name for name in TOOL_HINTS if name != "compass" or board.artist.has_headings]
+    tool(board, following(tools, board.painter.kit.tool, way))
 
 
 @command("Previous tool", "shift+b")
-def previous_tool(game: Game) -> None:
-    next_tool(game, -1)
+def previous_tool(board: Board, /) -> None:
+    next_tool(board, -1)
 
 
 @command("The brush's size")
-def brush_size(game: Game, notch: int) -> None:
-    game.hands.kit.size = SIZES[min(max(notch, 0), len(SIZES) - 1)]
+def brush_size(board: Board, /, notch: int) -> None:
+    board.painter.kit.size = SIZES[min(max(notch, 0), len(SIZES) - 1)]
 
 
 @command("Larger brush", ".", repeats=True)
-def larger_brush(game: Game) -> None:
-    brush_size(game, SIZES.index(game.hands.kit.size) + 1)
+def larger_brush(board: Board, /) -> None:
+    brush_size(board, SIZES.index(board.painter.kit.size) + 1)
 
 
 @command("Smaller brush", ",", repeats=True)
-def smaller_brush(game: Game) -> None:
-    brush_size(game, SIZES.index(game.hands.kit.size) - 1)
+def smaller_brush(board: Board, /) -> None:
+    brush_size(board, SIZES.index(board.painter.kit.size) - 1)
 
 
 @command("How many of the squares under the spray come alive")
-def spray_density(game: Game, percent: int) -> None:
-    game.hands.kit.spray_density = percent / 100
+def spray_density(board: Board, /, percent: int) -> None:
+    board.painter.kit.spray_density = percent / 100
 
 
 @command("The compass brush's heading")
-def heading(game: Game, direction: int) -> None:
-    game.hands.kit.heading = direction
+def heading(board: Board, /, direction: int) -> None:
+    board.painter.kit.heading = direction
 
 
-@command("Symmetry", "y", permit="paint")
-def symmetry(game: Game, kind: Symmetry | None = None) -> None:
-    game.hands.kit.symmetry = kind or following(SYMMETRIES, game.hands.kit.symmetry)
+@command("Symmetry", "y")
+def symmetry(board: Board, /, kind: BrushSymmetry | None = None) -> None:
+    board.painter.kit.symmetry = kind or following(SYMMETRIES, board.painter.kit.symmetry)
 
 
-@command("Take a stamp", permit="stamps")
-def stamp(game: Game, name: str) -> None:
-    kit = game.hands.kit
-    if game.visitor and (kit.tool, kit.stamp_name) == ("stamp", name):
-        rotate_stamp(game)
-    else:
-        game.take_stamp(stamps()[name], name)
+@command("Take a stamp")
+def stamp(board: Board, /, name: str) -> None:
+    board.take_stamp(stamps()[name], name)
 
 
-def _holds_a_stamp(game: Game) -> bool:
-    return game.hands.kit.tool == "stamp"
+@command("Rotate the stamp", "t", when=lambda board: board.painter.kit.tool == "stamp")
+def rotate_stamp(board: Board, /) -> None:
+    board.painter.kit.stamp = board.painter.kit.stamp.turned()
 
 
-@command("Rotate the stamp", "t", when=_holds_a_stamp, permit="stamps")
-def rotate_stamp(game: Game) -> None:
-    game.hands.kit.stamp = np.rot90(game.hands.kit.stamp, -1)
-
-
-@command("Flip the stamp", "shift+t", when=_holds_a_stamp, permit="stamps")
-def flip_stamp(game: Game) -> None:
-    game.hands.kit.stamp = game.hands.kit.stamp[:, ::-1]
+@command("Flip the stamp", "shift+t", when=lambda board: board.painter.kit.tool == "stamp")
+def flip_stamp(board: Board, /) -> None:
+    board.painter.kit.stamp = board.painter.kit.stamp.mirrored()
 
 
 @command("Select all", "ctrl+a")
-def select_all(game: Game) -> None:
-    game.hands.selection = game.world.region
+def select_all(board: Board, /) -> None:
+    board.painter.selection = board.world.region
 
 
 @command("Copy as RLE", "ctrl+c")
-def copy(game: Game) -> None:
-    cells, _ = trimmed(game.hands.selected().cells)
-    if not cells.size:
+def copy(board: Board, services: Services, /) -> None:
+    piece = board.painter.selected()[0].trimmed()
+    if not piece.population:
         raise BadInput("There are no cells to copy.")
-    game.clipboard.put(write_cells(cells, game.world.rules.life))
-    game.notify(f"Copied {counted(int(cells.sum()), 'cell')}.", seconds=2)
+    services.clipboard.put(piece.text(board.world.rules))
+    services.notices.say(f"Copied {counted(piece.population, 'cell')}.", seconds=2)
 
 
-@command("Cut", "ctrl+x", when=lambda game: game.hands.selection)
-def cut(game: Game) -> None:
-    copy(game)
-    erase_selection(game)
+@command("Cut", "ctrl+x", when=lambda board, _: board.painter.selection)
+def cut(board: Board, services: Services, /) -> None:
+    copy(board, services)
+    erase_selection(board)
 
 
-@command("Paste", "ctrl+v")
-def paste(game: Game) -> None:
-    text = game.clipboard.get()
-    if not text.strip():
-        raise BadInput("The clipboard holds no text.")
-    receive_text(game, text)
-
-
-@command("Erase the selection, or else clear", "delete backspace", permit="clear")
-def erase_selection(game: Game) -> None:
-    if game.hands.selection:
-        with game.session.edit() as world:
-            cells, x, y, _ = game.hands.selected()
-            world.erase(cells, x, y)
-        game.hands.selection = None
+@command("Erase the selection, or else clear", "delete backspace")
+def erase_selection(board: Board, /) -> None:
+    if board.painter.selection:
+        with board.playback.edit() as world:
+            piece, x, y = board.painter.selected()
+            world.erase(piece.cells, x, y)
+        board.painter.selection = None
     else:
-        clear(game)
+        clear(board)
 
 
-@command("Clear the whole field", permit="clear")
-def clear(game: Game) -> None:
+@command("Clear the whole field")
+def clear(board: Board, /) -> None:
     """A new start, so that Reset and Save keep what is drawn next."""
-    start = empty_start(game.world)
-    game.replace_world(start, start.world())
-    game.session.clock.running = False  # or each stroke of the next drawing would be eaten in turn
-    game.hands.selection = None
+    start = empty_start(board.world)
+    board.replace_world(start, start.world())
+    board.playback.clock.running = False  # or each stroke of the next drawing would be eaten in turn
+    board.painter.selection = None
 
 
-@command("New soup", "n", permit="clear")
-def soup(game: Game, rules: Rules | None = None) -> None:
-    start = new_soup(game.world, rules or game.world.rules, game.soup_density, game.dice.randrange(10**6))
-    game.jobs.wait_for("Stirring", start.world, lambda world: game.replace_world(start, world))
+@command("New soup", "n")
+def soup(board: Board, services: Services, /, rules: Rules | None = None) -> None:
+    start = new_soup(
+        board.world, rules or board.world.rules, board.soup_density, services.dice.randrange(10**6)
+    )
+    services.jobs.wait_for("Stirring", start.world, lambda world: board.replace_world(start, world))
 
 
-@command("Undo", "ctrl+z", when=lambda game: game.session.history.past or game.offers_restore, repeats=True)
-def undo(game: Game) -> None:
-    if game.offers_restore:
-        game.run(("restore_opening",))
+@command(
+    "Undo",
+    "ctrl+z",
+    when=lambda board, services: board.playback.history.past or offers_restore(services),
+    repeats=True,
+)
+def undo(board: Board, services: Services, /) -> None:
+    if offers_restore(services):
+        restore_opening(services)
     else:
-        game.session.undo()
+        board.playback.undo()
 
 
-@command("Redo", "ctrl+y ctrl+shift+z", when=lambda game: game.session.history.future, repeats=True)
-def redo(game: Game) -> None:
-    game.session.redo()
+@command("Redo", "ctrl+y ctrl+shift+z", when=lambda board: board.playback.history.future, repeats=True)
+def redo(board: Board, /) -> None:
+    board.playback.redo()

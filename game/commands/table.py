@@ -1,17 +1,22 @@
-"""What a command is, and how one is declared."""
+"""The one table of commands: what a command is, how one is declared, and how one is run.
 
-from __future__ import annotations
+A command's parameters before `/` say what it acts on, by their types: the `Services`, a `Board`, a mode or a
+dialog. It exists only where the player has all of those, so a new mode adds commands and edits none.
+"""
 
+import inspect
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, TypeVar
+from typing import Any, TypeVar, get_type_hints
 
-if TYPE_CHECKING:
-    from game.game import Game
+from engine import BadInput
+from game.services.services import Services
+from game.ui.dialog import Dialog
+from game.ui.widgets import Call
 
 F = TypeVar("F", bound=Callable[..., None])
-Permit = Literal["paint", "stamps", "play", "speed", "clear", "scenes", "rules", "why", "claims"]
 
 GROUPS = ("Time", "Painting", "Looking", "Getting around", "Openings and pictures", "Rules")
 
@@ -22,17 +27,28 @@ _PAD_NAMES |= {"leftstick": "L3", "rightstick": "R3"}
 
 @dataclass(frozen=True)
 class Command:
-    run: Callable[..., None]  # takes the game, then any arguments
-    group: str
+    """One thing that a player can do, with its key, its pad button and its words."""
+
+    function: Callable[..., None]
+    group: str  # its heading on the help screen
     label: str
     keys: str = ""  # separated by spaces, as in "ctrl+z"
     pad: str = ""
-    when: Callable[[Game], Any] = bool
-    permit: Permit | Literal["always"] | None = None  # what an exhibit must allow for a visitor to use it
-    release: Callable[[Game], None] | None = None  # for when its key is let go
+    when: Callable[..., object] | None = None  # takes what the command acts on
+    release: str = ""  # the command for when its key is let go
     repeats: bool = False  # while its key is held
-    in_dialogs: bool = False
+    in_dialogs: bool = False  # a dialog's own commands always are
     ends_strokes: bool = True
+    steers: bool = False  # its key shows that the hand has left the mouse
+    is_gesture: bool = False  # it comes in a stream, and changes no panel
+
+    @cached_property
+    def acts_on(self) -> tuple[type, ...]:
+        """The types of its parameters before `/`. That of `self` is the class that declares it."""
+        parameters = inspect.signature(self.function).parameters.values()
+        owner = self.function.__globals__[self.function.__qualname__.partition(".")[0]]
+        types = get_type_hints(self.function)
+        return tuple(types.get(each.name, owner) for each in parameters if each.kind == each.POSITIONAL_ONLY)
 
     @cached_property
     def key_names(self) -> str:
@@ -48,27 +64,77 @@ class Command:
 
 
 COMMANDS: dict[str, Command] = {}  # by the name of the function
-BY_KEY: dict[str, str] = {}
-BY_PAD: dict[str, str] = {}
+BY_KEY: dict[str, list[str]] = defaultdict(list)  # modes may each give a key a meaning of their own
+BY_PAD: dict[str, list[str]] = defaultdict(list)
 
 
-def commands_of(group: str, **shared: Any) -> Callable[..., Callable[[F], F]]:
-    """A decorator that enters functions in the table, under one heading of the help screen."""
+def commands_of(group: str = "", **shared: Any) -> Callable[..., Callable[[F], F]]:
+    """A decorator that enters functions and methods in the table, under one heading of the help screen."""
 
-    def command(label: str, keys: str = "", pad: str = "", **traits: Any) -> Callable[[F], F]:
+    def command(label: str = "", keys: str = "", pad: str = "", **traits: Any) -> Callable[[F], F]:
         def enter(function: F) -> F:
             name = function.__name__
-            for table, bindings in ((BY_KEY, keys), (BY_PAD, pad)):
-                for binding in bindings.split():
-                    assert binding not in table, f"{binding} is bound twice"
-                    table[binding] = name
             assert name not in COMMANDS, f"{name} is declared twice"
             COMMANDS[name] = Command(function, group, label, keys, pad, **shared | traits)
+            for table, bindings in ((BY_KEY, keys), (BY_PAD, pad)):
+                for binding in bindings.split():
+                    table[binding].insert(0, name)  # modes are imported last, and come first
             return function
 
         return enter
 
     return command
+
+
+def targets_of(services: Services, name: str) -> list[object] | None:
+    """What a command would act on; none if it does not exist here, or a mode forbids it."""
+    here = services.dialog, services.mode, services.board, services
+    targets: list[object] = []
+    for kind in COMMANDS[name].acts_on:
+        for target in here:
+            if isinstance(target, kind):
+                targets.append(target)
+                break
+        else:
+            return None
+    return targets if services.modes.allow(name) else None
+
+
+def offers(services: Services, name: str) -> bool:
+    """Whether a button for it is lit."""
+    when, targets = COMMANDS[name].when, targets_of(services, name)
+    return targets is not None and (not when or bool(when(*targets)))
+
+
+def run(services: Services, call: Call) -> bool:
+    """Run a command, if it is on offer. All that a player does comes through here."""
+    name, *arguments = call
+    command, board, mode = COMMANDS[name], services.board, services.mode
+    is_reachable = command.in_dialogs or issubclass(command.acts_on[0], Dialog)
+    if (services.is_modal and not is_reachable) or not offers(services, name):
+        return False
+    services.commands_run += not command.is_gesture
+    if board:
+        board.notice_handling()
+    if board and command.ends_strokes:
+        board.painter.lift()
+        if not offers(services, name):  # a finished stroke leaves nothing to redo, for one
+            return False
+    try:
+        command.function(*targets_of(services, name) or (), *arguments)
+    except BadInput as error:
+        services.notices.complain(str(error))
+    if board:
+        board.follow_world()
+    if not command.is_gesture:
+        mode.after(name)
+    return True
+
+
+def press(services: Services, call: Call) -> None:
+    """Run a button's command, with its sound."""
+    if run(services, call):
+        services.sound("button")
 
 
 def following(choices: Any, current: Any, way: int = 1) -> Any:

@@ -1,14 +1,10 @@
 """The camera, the look, overlays and the inspector."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from game.board.board import Board
 from game.commands.table import commands_of, following
+from game.render.lens import Point
+from game.services.services import Services
 from game.storage.settings import TEXT_SIZES
-
-if TYPE_CHECKING:
-    from game.game import Game
 
 command = commands_of("Looking", ends_strokes=False)
 
@@ -23,72 +19,76 @@ LOOK_SWITCHES = {
 ZOOM_STEP = 1.4
 
 
-@command("Inspect a square", "i", "y", permit="why", ends_strokes=True)
-def inspect(game: Game) -> None:
-    if game.is_inspecting:
-        game.is_inspecting = False
+@command("Inspect a square", "i", "y", ends_strokes=True)
+def inspect(board: Board, /) -> None:
+    if board.is_inspecting:
+        board.is_inspecting = False
     else:
-        game.inspect(game.cursor)
-        game.camera.reveal(game.cursor)
+        board.inspect(board.cursor)
+        board.camera.reveal(board.cursor)
 
 
 @command("Look inside a pocket")
-def open_pocket(game: Game, depth: int, pocket: int) -> None:
-    path = game.opened_pockets
-    game.opened_pockets = path[:depth] + ([] if path[depth : depth + 1] == [pocket] else [pocket])
+def open_pocket(board: Board, /, depth: int, pocket: int) -> None:
+    path = board.opened_pockets
+    board.opened_pockets = path[:depth] + ([] if path[depth : depth + 1] == [pocket] else [pocket])
 
 
-@command("Claim radii, or releases", "c", when=lambda game: game.presenter.overlays, permit="claims")
-def overlay(game: Game, name: str = "") -> None:
-    game.overlays ^= {name or game.presenter.overlays[0].name}
+@command("Claim radii, or releases", "c", when=lambda board: board.artist.overlays)
+def overlay(board: Board, /, name: str = "") -> None:
+    board.overlays ^= {name or board.artist.overlays[0].name}
+
+
+def _point_of_interest(board: Board, services: Services) -> Point | None:
+    """What zooming by key keeps still."""
+    pointer = services.interface.pointer
+    if pointer and services.interface.is_on_board(pointer):
+        return pointer
+    if services.interface.shows_cursor or board.is_inspecting:
+        return board.camera.lens.middle_of(board.cursor, board.world.field.grid)
+    return None
 
 
 @command("Zoom in", "z", "righttrigger", repeats=True)
-def zoom_in(game: Game) -> None:
-    game.camera.zoom_by(ZOOM_STEP, game.point_of_interest)
+def zoom_in(board: Board, services: Services, /) -> None:
+    board.camera.zoom_by(ZOOM_STEP, _point_of_interest(board, services))
 
 
 @command("Zoom out", "x shift+z", "lefttrigger", repeats=True)
-def zoom_out(game: Game) -> None:
-    game.camera.zoom_by(1 / ZOOM_STEP, game.point_of_interest)
+def zoom_out(board: Board, services: Services, /) -> None:
+    board.camera.zoom_by(1 / ZOOM_STEP, _point_of_interest(board, services))
 
 
 @command("Fit the whole world", "0", "rightstick")
-def fit(game: Game) -> None:
-    game.camera.fit()
+def fit(board: Board, /) -> None:
+    board.camera.fit()
 
 
 @command("Color or plain view", "v")
-def toggle_look(game: Game, name: str = "color_view") -> None:
-    game.change_settings(**{name: not getattr(game.settings, name)})
+def toggle_look(services: Services, /, name: str = "color_view") -> None:
+    services.change_settings(**{name: not getattr(services.settings, name)})
 
 
 @command("Some rules strobe the whole field, which can cause seizures. It is on again at each start")
-def toggle_flash_guard(game: Game) -> None:
-    game.allows_flashing = not game.allows_flashing
+def toggle_flash_guard(services: Services, /) -> None:
+    services.display.allows_flashing = not services.display.allows_flashing
 
 
 @command("Theme")
-def theme(game: Game, way: int) -> None:
-    game.change_settings(theme=following(game.themes, game.settings.theme, way))
+def theme(services: Services, /, way: int) -> None:
+    services.change_settings(theme=following(services.themes, services.settings.theme, way))
 
 
 @command("Text size")
-def text_size(game: Game, way: int) -> None:
-    game.change_settings(text_size=following(TEXT_SIZES, game.settings.text_size, way))
-
-
-@command("Hide or show the panels", "h", "leftstick", ends_strokes=True)
-def toggle_panels(game: Game) -> None:
-    game.shows_panels = not game.shows_panels
-    game.interface.on_panels = False
+def text_size(services: Services, /, way: int) -> None:
+    services.change_settings(text_size=following(TEXT_SIZES, services.settings.text_size, way))
 
 
 @command("Fullscreen", "f f11", in_dialogs=True, ends_strokes=True)
-def fullscreen(game: Game) -> None:
-    game.is_fullscreen = not game.is_fullscreen
+def fullscreen(services: Services, /) -> None:
+    services.display.is_fullscreen = not services.display.is_fullscreen
 
 
 @command("Sound on or off", "m", in_dialogs=True)
-def mute(game: Game) -> None:
-    game.change_settings(sound=not game.settings.sound)
+def mute(services: Services, /) -> None:
+    services.change_settings(sound=not services.settings.sound)

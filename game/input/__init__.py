@@ -1,1 +1,1 @@
-"""Keyboard, pointer, touch and gamepad, turned into commands and strokes."""
+"""Keyboard, pointer, touch and gamepad, turned into commands. Nothing here knows a world."""

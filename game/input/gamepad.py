@@ -5,9 +5,8 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.commands.table import BY_PAD
-from game.game import Game
-from game.input.held import Held
+from game.input.controls import Controls
+from game.input.held import HeldButtons
 
 PUSHED, LET_GO = 0.65, 0.35  # a stick must cross both, so one that drifts presses nothing
 FULL_TILT = 32767
@@ -41,8 +40,10 @@ _PAN_SPEED = 0.9  # screens a second
 
 
 class Gamepad:
-    def __init__(self, game: Game) -> None:
-        self._game, self._held = game, Held(game)
+    """All pads, as one."""
+
+    def __init__(self, controls: Controls) -> None:
+        self._controls, self._held = controls, HeldButtons(controls)
         self._pan = [0.0, 0.0]
 
     @property
@@ -65,16 +66,16 @@ class Gamepad:
             self._set((pad, event.button), BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)
 
     def _set(self, control: object, name: str, is_down: bool) -> None:
-        if is_down and name in BY_PAD:
-            self._held.down(control, BY_PAD[name])
+        if is_down and (binding := self._controls.binding("pad", name)):
+            self._held.down(control, binding)
         else:
             self._held.up(control)
 
     def update(self, seconds: float) -> None:
         self._held.update(seconds)
-        if any(self._pan) and not (self._game.is_modal or self._game.visitor):
-            distance = -_PAN_SPEED * seconds * min(self._game.screen_size)
-            self._game.camera.pan(self._pan[0] * distance, self._pan[1] * distance)
+        if any(self._pan):
+            distance = -_PAN_SPEED * seconds * min(self._controls.screen_size)
+            self._controls.run(("pan", self._pan[0] * distance, self._pan[1] * distance))
 
 
 class Sockets:

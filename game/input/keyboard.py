@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.commands.table import BY_KEY
-from game.game import Game
-from game.input.held import Held
+from game.input.controls import Controls
+from game.input.held import HeldButtons
 
 _NAMED = {
     pygame.K_SPACE: "space",
@@ -50,15 +49,17 @@ def key_names(event: pygame.Event) -> Iterator[str]:
     yield prefix + _PLACES.get(place, "")
 
 
-def handle_key(game: Game, held: Held, event: pygame.Event) -> None:
-    typing = game.dialog if game.dialog and game.dialog.takes_text else None
+def handle_key(controls: Controls, held: HeldButtons, event: pygame.Event) -> None:
     if event.type == pygame.TEXTINPUT:
-        if typing:
-            typing.type(event.text)
+        controls.run(("type_text", event.text))
     elif event.type == pygame.KEYUP:
         held.up(event.key)
-    elif name := next((name for name in key_names(event) if name in BY_KEY), None):
-        if typing and (event.key in _EDITING or name == "ctrl+v"):
-            typing.type(_EDITING.get(event.key) or game.clipboard.get())
-        elif not (typing and len(name.removeprefix("shift+")) == 1):
-            held.down(event.key, BY_KEY[name])
+    else:
+        for name in key_names(event):
+            if binding := controls.binding("keyboard", name):
+                is_typing = controls.offers("type_text")
+                if is_typing and event.key in _EDITING:
+                    controls.run(("type_text", _EDITING[event.key]))
+                elif not (is_typing and len(name.removeprefix("shift+")) == 1):
+                    held.down(event.key, binding)
+                return

@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.automata import presenter_of
 from game.record.options import Options
+from game.render.automata import artist_of
 from game.render.fonts import Face, rendered, shortened, text_width
-from game.render.scene import Scene
+from game.render.snapshot import Snapshot
 
 _MOST_PHASE_LAYERS = 4
 
@@ -20,8 +20,8 @@ class Captions:
         rows = -(-keys // max(1, width // (self._row * 5)))
         self._columns, self.bottom = -(-keys // rows), self._row * rows * options.legend
 
-    def draw(self, surface: pygame.Surface, scene: Scene) -> None:
-        options, world, margin = self._options, scene.moment.world, self._unit // 2
+    def draw(self, surface: pygame.Surface, snapshot: Snapshot) -> None:
+        options, world, margin = self._options, snapshot.moment.world, self._unit // 2
         surface.fill(options.theme["panel"], (0, 0, self._width, self.top))
         surface.fill(options.theme["panel"], (0, surface.height - self.bottom, self._width, self.bottom))
         room = self._width - 2 * margin
@@ -29,12 +29,12 @@ class Captions:
             counter = f"{world.generation:04}"
             room -= text_width(counter, "pixel", self._unit)
             self._write(surface, counter, "pixel", "text", (margin + room, 0), self._width)
-        self._write(surface, options.title, "body", presenter_of(world).accent, (margin, 0), room - margin)
-        if self._slow_motion and scene.phase is not None:
-            phase = f"{scene.phase + 1} {world.phase_names[scene.phase].upper()}"
+        self._write(surface, options.title, "body", artist_of(world).accent, (margin, 0), room - margin)
+        if self._slow_motion and snapshot.phase is not None:
+            phase = f"{snapshot.phase + 1} {world.phase_names[snapshot.phase].upper()}"
             self._write(surface, phase, "pixel", "text", (margin, self.top - self._row), self._width - margin)
         if options.legend:
-            layers = scene.layers if options.look.color_view else ()
+            layers = snapshot.layers if options.look.color_view else ()
             keys = [("Life", "life"), *((layer.label, layer.color) for layer in layers)]
             column = (self._width - margin) // self._columns
             for number, (label, color) in enumerate(keys):

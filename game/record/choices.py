@@ -1,25 +1,22 @@
 """The in-game recorder's choices, and the recording that they add up to."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from engine import Opening
 from engine.wording import counted
-from game.play.run import PHASE_SECONDS
-from game.play.tape import Cue
+from game.board.board import Board
+from game.board.playback import PHASE_SECONDS
+from game.board.replay import Cue
 from game.record.options import Framing, Options
-from game.record.takes import FASTEST, LOOP_SEARCH, OpeningTake, Take, TapeTake
-from game.render.camera import Box
-
-if TYPE_CHECKING:
-    from game.game import Game
+from game.record.takes import FASTEST, LOOP_SEARCH, OpeningTake, ReplayTake, Take
+from game.render.lens import Box
+from game.render.theme import Theme
 
 Choices = dict[str, Any]
 
-REPLAYS = "opening", "edit"  # the takes that are run afresh, and not cut from the tape
+RERUNS = "opening", "edit"  # the takes that are run afresh, and not cut from the replay log
 
 _SEARCH_SQUARES = 2**27  # that the search may step through, so that it is brief on any world
 _CLOSE_UP = 80  # squares across, up to which the arcade style has room to show
@@ -46,9 +43,7 @@ CHOICES = {
             "live": "Live, until I stop",
         },
     ),
-    "seconds": Choice(
-        "Length", {n: f"{n} seconds" for n in (3, 5, 10, 20, 30, 60)}, takes=(*REPLAYS, "last")
-    ),
+    "seconds": Choice("Length", {n: f"{n} seconds" for n in (3, 5, 10, 20, 30, 60)}, takes=(*RERUNS, "last")),
     "style": Choice(
         "Style",
         {"clean": "Clean", "arcade": "Arcade", "plain": "Plain"},
@@ -68,7 +63,7 @@ CHOICES = {
         "Loop",
         {"soon": "If it soon repeats", "always": "Skip to the cycle", "never": "Never"},
         "A perfect loop is exactly one cycle",
-        REPLAYS,
+        RERUNS,
     ),
     "limit": Choice(
         "Limit",
@@ -78,7 +73,7 @@ CHOICES = {
     "suffix": Choice(
         "Format", {".gif": "GIF", ".mp4": "MP4"}, "Only a GIF carries its opening; MP4 needs ffmpeg"
     ),
-    "slow_motion": _switch("Slow motion", "A phase at a time", takes=REPLAYS),
+    "slow_motion": _switch("Slow motion", "A phase at a time", takes=RERUNS),
     "title": _switch("Title"),
     "counter": _switch("Generation counter"),
     "legend": _switch("Legend"),
@@ -91,46 +86,50 @@ class Plan(NamedTuple):
     summary: str
 
 
-def choices_for(game: Game) -> Choices:
+def choices_for(board: Board, last: Choices, color_view: bool) -> Choices:
     """The last ones used, but for what depends on the view and on what was drawn."""
-    box = _view_box(game)
-    world = game.world
-    is_whole = game.camera.is_following if world.edges == "open" else box[2:] == (world.width, world.height)
-    framing = "selection" if game.hands.selection else "world" if is_whole else "view"
+    box = _view_box(board)
+    world = board.world
+    is_whole = board.camera.is_following if world.edges == "open" else box[2:] == (world.width, world.height)
+    framing = "selection" if board.painter.selection else "world" if is_whole else "view"
     defaults = {name: next(iter(choice.values)) for name, choice in CHOICES.items()} | {"seconds": 10}
-    style = "plain" if not game.settings.color_view else "arcade" if max(box[2:]) <= _CLOSE_UP else "clean"
-    choices = defaults | {"style": style} | game.studio.last_choices | {"framing": framing}
-    if choices["what"] in REPLAYS:
-        choices["what"] = "edit" if game.session.latest_drawing() else "opening"
+    style = "plain" if not color_view else "arcade" if max(box[2:]) <= _CLOSE_UP else "clean"
+    choices = defaults | {"style": style} | last | {"framing": framing}
+    if choices["what"] in RERUNS:
+        choices["what"] = "edit" if board.playback.latest_drawing() else "opening"
     return choices
 
 
-def make_plan(game: Game, choices: Choices, cues: list[Cue] | None = None) -> Callable[[], Plan]:
-    """Takes what it needs from the game now; the function that it returns may then run in any thread."""
-    start, speed, view = game.session.start, min(game.session.clock.speed, FASTEST), game.view()
-    boxes: dict[str, Framing | Box] = {"view": _view_box(game), "selection": _selection_box(game)}
+def make_plan(
+    board: Board, choices: Choices, theme: Theme, allows_flashing: bool, cues: list[Cue] | None = None
+) -> Callable[[], Plan]:
+    """Takes what it needs from the board now; the function that it returns may then run in any thread."""
+    start, speed, view = board.playback.start, min(board.playback.clock.speed, FASTEST), board.view()
+    boxes: dict[str, Framing | Box] = {"view": _view_box(board), "selection": _selection_box(board)}
     options = Options(
-        theme=game.look.theme,
+        theme=theme,
         style=choices["style"],
-        overlays=game.overlays,
+        overlays=board.overlays,
         framing=boxes.get(choices["framing"]) or choices["framing"],
-        title=(start.about.title or game.world.title) * choices["title"],
+        title=(start.opening.title or board.world.title) * choices["title"],
         counter=choices["counter"],
         legend=choices["legend"],
         max_bytes=choices["limit"],
-        allow_flashing=game.allows_flashing,
+        allow_flashing=allows_flashing,
     )
-    if choices["what"] not in REPLAYS:
-        take = TapeTake(cues or game.session.tape.last(choices["seconds"]), replace(start.about, view=view))
+    if choices["what"] not in RERUNS:
+        take = ReplayTake(
+            cues or board.playback.replay_log.last(choices["seconds"]), replace(start.opening, view=view)
+        )
         return lambda: Plan(
             take, options, "until you press G again" if choices["what"] == "live" else f"{take.seconds:.1f} s"
         )
 
-    drawing = game.session.latest_drawing() if choices["what"] == "edit" else None
+    drawing = board.playback.latest_drawing() if choices["what"] == "edit" else None
 
     def plan() -> Plan:
         opening = replace(
-            Opening.of(drawing.world(), start.about.title) if drawing else start.opening(), view=view
+            Opening.of(drawing.world(), start.opening.title) if drawing else start.as_opening(), view=view
         )
         rate = 1 / PHASE_SECONDS if choices["slow_motion"] else speed
         frames_a_generation = len(opening.kind.phase_names) + 1 if choices["slow_motion"] else 1
@@ -163,16 +162,16 @@ def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
     return Plan(take, options, f"{counted(take.generations, 'generation')}, {take.seconds:.1f} s{missing}")
 
 
-def _view_box(game: Game) -> Box:
-    return _inside(game, game.camera.lens.region)
+def _view_box(board: Board) -> Box:
+    return _inside(board, board.camera.lens.region)
 
 
-def _selection_box(game: Game) -> Box:
-    return _inside(game, game.hands.selection) if game.hands.selection else _view_box(game)
+def _selection_box(board: Board) -> Box:
+    return _inside(board, board.painter.selection) if board.painter.selection else _view_box(board)
 
 
-def _inside(game: Game, box: Box) -> Box:
-    world = game.world
+def _inside(board: Board, box: Box) -> Box:
+    world = board.world
     if world.edges == "open":
         return box
     width, height = min(box[2], world.width), min(box[3], world.height)

@@ -17,7 +17,7 @@ from game.record.takes import OpeningTake, Shot, Take
 from game.render import inks
 from game.render.board import MOTION_ZOOM, draw_board, new_surface
 from game.render.kernels.pixels import Bytes
-from game.render.scene import Scene
+from game.render.snapshot import Snapshot
 from game.render.theme import Color
 
 T = TypeVar("T")
@@ -81,11 +81,11 @@ class Film:
             yield shot, time
             time += shot.seconds
 
-    def draw(self, scene: Scene, time: float) -> pygame.Surface:
+    def draw(self, snapshot: Snapshot, time: float) -> pygame.Surface:
         surface = new_surface(self.size)
         lens = self._frame.lens(time, self.scale, self._captions.top)
-        draw_board(surface, lens, replace(scene, overlays=self.options.overlays), self._look)
-        self._captions.draw(surface, scene)
+        draw_board(surface, lens, replace(snapshot, overlays=self.options.overlays), self._look)
+        self._captions.draw(surface, snapshot)
         return surface
 
     def pictures(self) -> Iterator[Picture]:
@@ -93,13 +93,15 @@ class Film:
         palette.putpalette(bytes(part for color in self.palette for part in color))
         places = np.zeros(256, np.uint8)
         places[self._inks_in_use] = range(len(self._inks_in_use))
-        for (scene, seconds), time in self.shots():
+        for (snapshot, seconds), time in self.shots():
             if self._is_flat:
                 yield Picture(
-                    places.take(inks.scene_inks(scene, self._look, self._frame.lens(time, 1))), seconds
+                    places.take(inks.snapshot_inks(snapshot, self._look, self._frame.lens(time, 1))), seconds
                 )
             else:
-                image = _as_image(self.draw(scene, time)).quantize(palette=palette, dither=Image.Dither.NONE)
+                image = _as_image(self.draw(snapshot, time)).quantize(
+                    palette=palette, dither=Image.Dither.NONE
+                )
                 yield Picture(np.asarray(image), seconds)
 
     @cached_property
@@ -130,7 +132,7 @@ class Film:
         samples, due = [], 0.0
         for shot, time in self._pulsing(self.shots()):
             if time + shot.seconds > due:
-                pixels = np.asarray(_as_image(self.draw(shot.scene, time))).reshape(-1, 3)
+                pixels = np.asarray(_as_image(self.draw(shot.snapshot, time))).reshape(-1, 3)
                 samples.append(pixels[:: len(pixels) // _SAMPLE_PIXELS * 2 + 1])
                 due = time + shot.seconds + self.take.seconds / (_SAMPLES + 0.5)
         # By the root of how often they occur, or the background would take most of the palette.

@@ -13,7 +13,7 @@ from engine.bits.region import Region
 from engine.world import MAX_SIDE
 from game.record.options import Framing
 from game.record.takes import Shot
-from game.render.camera import Box, Lens
+from game.render.lens import Box, Lens
 
 _MARGIN = 4  # squares around the action
 _SMALLEST = 16
@@ -82,7 +82,7 @@ def _over_the_plane(shots: Iterable[Shot], world: World[Any], framing: Framing |
     lived = changed = Region(0, 0, 0, 0)
     largest = 0
     for shot in shots:
-        field = shot.scene.moment.world.field
+        field = shot.snapshot.moment.world.field
         cells = field.extent()
         lived, largest = lived | cells, max(largest, cells.longer_side)
         if framing == "action":
@@ -96,7 +96,7 @@ def _around_the_action(shots: Iterable[Shot], world: World[Any]) -> Frame:
     """All that ever changes or, if nothing does, all that lives."""
     changed = world.field.blank()
     for shot in shots:
-        changed.words |= shot.scene.moment.world.field.words ^ world.field.words
+        changed.words |= shot.snapshot.moment.world.field.words ^ world.field.words
     (x, width), (y, height) = (changed if changed.count() else world.field).extents()
     return _around(Region(x, y, width, height), world)
 
@@ -124,7 +124,7 @@ def _following(shots: Iterable[Shot], world: World[Any], is_loop: bool) -> Frame
         return np.asarray(middle + ((way + sides / 2) % sides - sides / 2 if field.grid.wraps else way))
 
     for number, shot in enumerate(shots):
-        middle, last = aim_at(shot.scene.moment.world.field), time
+        middle, last = aim_at(shot.snapshot.moment.world.field), time
         if number % _FOLLOW_SHOTS == 0:
             keys.append((time, middle))
         time += shot.seconds

@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from game.render.camera import Box
+from game.render.lens import Box
 from game.render.theme import Look, Theme, flat_look
 
 Style = Literal["clean", "arcade", "plain"]

@@ -1,4 +1,4 @@
-"""A take is what gets filmed: a run from an opening, or a stretch of play from the tape."""
+"""A take is what gets filmed: a run from an opening, or a stretch of play from the replay log."""
 
 import math
 from collections.abc import Iterator
@@ -9,10 +9,10 @@ from typing import Any, NamedTuple
 from engine import Opening, World
 from engine.bits.plane import Plane
 from engine.cycles import find_cycle
-from game.play.run import MOTION_SPEED, motion_seconds
-from game.play.strides import stride
-from game.play.tape import Cue
-from game.render.scene import TRAIL_LENGTH, Moment, Scene, with_field
+from game.board.playback import MOTION_SPEED, motion_seconds
+from game.board.replay import Cue
+from game.board.strides import stride
+from game.render.snapshot import TRAIL_LENGTH, Moment, Snapshot, with_field
 
 MOST_FRAMES = 50  # a second; browsers play any shorter delay as 100 ms
 FASTEST = 1000  # generations a second, in place of "as fast as the machine goes"
@@ -23,9 +23,9 @@ _FLEETING = 0.1  # seconds; a frame that stays longer shows just what the screen
 
 
 class Shot(NamedTuple):
-    """Its scene is good until the next shot is asked for."""
+    """One picture of a take, and how long it stays."""
 
-    scene: Scene
+    snapshot: Snapshot
     seconds: float
 
 
@@ -61,13 +61,13 @@ class OpeningTake:
 
     def looped(self, limit: int) -> "OpeningTake | None":
         """Exactly one cycle, without the way into it."""
-        world, about = self.opening.world(), self.opening
+        world, opening = self.opening.world(), self.opening
         if not (cycle := find_cycle(world, limit)):
             return None
         if cycle.start > world.generation:
             world.step(cycle.start - world.generation)
-            about = Opening.of(world, about.title, about.caption, about.view)
-        return replace(self, opening=about, generations=cycle.period, is_loop=True)
+            opening = Opening.of(world, opening.title, opening.caption, opening.view)
+        return replace(self, opening=opening, generations=cycle.period, is_loop=True)
 
     def shots(self, trails: bool = False, motion: bool = False) -> Iterator[Shot]:
         world = self.opening.world()
@@ -75,7 +75,7 @@ class OpeningTake:
             for _ in range(self.generations):
                 moment = Moment(world)
                 for phase in (None, *range(len(world.phase_names))):
-                    yield Shot(Scene(moment, phase=phase), 1 / self.speed)
+                    yield Shot(Snapshot(moment, phase=phase), 1 / self.speed)
                 world = world.copy()
                 world.step_as_far_as_possible(1)
             return
@@ -86,11 +86,12 @@ class OpeningTake:
         behind = self._trails_of_a_lap(world, frames) if trails and self.is_loop else ()
         for frame, gap in enumerate(self._gaps(frames)):
             goes_on = self.is_loop or frame + 1 < frames
-            yield Shot(Scene(Moment(world), behind), self.seconds / frames - moving * goes_on)
+            yield Shot(Snapshot(Moment(world), behind), self.seconds / frames - moving * goes_on)
             behind = with_field(behind, world) if trails else ()
+            world = world.copy()
             world.step_as_far_as_possible(gap)
             if moving and goes_on:
-                yield from _motion_shots(Scene(Moment(world), behind), moving)
+                yield from _motion_shots(Snapshot(Moment(world), behind), moving)
 
     def _gaps(self, frames: int) -> Iterator[int]:
         """The generations from each frame to the next."""
@@ -112,9 +113,9 @@ class OpeningTake:
 
 
 @dataclass(frozen=True)
-class TapeTake:
+class ReplayTake:
     cues: list[Cue]  # the last gives only the time of the end
-    about: Opening  # for the title and the view
+    source: Opening  # for the title and the view
     stretch: float = 1  # seconds of film for a second of play
     is_loop = False
 
@@ -122,7 +123,7 @@ class TapeTake:
     def opening(self) -> Opening:
         world = self.cues[0].base.world()
         world.step(self.cues[0].generation - world.generation)
-        return Opening.of(world, self.about.title, "", self.about.view)
+        return Opening.of(world, self.source.title, "", self.source.view)
 
     @property
     def slow_motion(self) -> bool:
@@ -136,10 +137,10 @@ class TapeTake:
     def pace(self) -> str:
         return f"{1 / self.stretch:.0%} of the speed it was played at"
 
-    def slowed(self, factor: float) -> "TapeTake":
+    def slowed(self, factor: float) -> "ReplayTake":
         return replace(self, stretch=self.stretch / min(factor, 0.9))
 
-    def shortened(self, fraction: float) -> "TapeTake":
+    def shortened(self, fraction: float) -> "ReplayTake":
         end = self.cues[0].time + max(0.02, self.seconds / self.stretch * fraction)
         return replace(
             self, cues=[*(cue for cue in self.cues[:-1] if cue.time < end), self.cues[-1]._replace(time=end)]
@@ -157,8 +158,9 @@ class TapeTake:
             if cue.base is not base or steps < 0:
                 base, world = cue.base, cue.base.world()
             stepped = steps == 1 and cue.generation > world.generation and number > 0
+            world = world.copy()
             world.step(cue.generation - world.generation)
-            scene = Scene(Moment(world), behind, cue.phase)
+            snapshot = Snapshot(Moment(world), behind, cue.phase)
             if (
                 motion
                 and self.stretch == 1
@@ -166,9 +168,9 @@ class TapeTake:
                 and cue.phase is None
                 and seconds * MOTION_SPEED > 0.95
             ):
-                yield from _motion_shots(scene, moving := motion_seconds(1 / seconds))
+                yield from _motion_shots(snapshot, moving := motion_seconds(1 / seconds))
                 seconds -= moving
-            yield Shot(scene, seconds)
+            yield Shot(snapshot, seconds)
 
     def _in_strides(self, cues: list[Cue]) -> Iterator[Cue]:
         """Leaving cues out could hide a cycle, so a fleeting one may go back a generation or so."""
@@ -198,10 +200,12 @@ class TapeTake:
         ]
 
 
-Take = OpeningTake | TapeTake
+Take = OpeningTake | ReplayTake
 
 
-def _motion_shots(scene: Scene, seconds: float) -> Iterator[Shot]:
+def _motion_shots(snapshot: Snapshot, seconds: float) -> Iterator[Shot]:
     frames = int(seconds / _MOTION_FRAME)
     for frame in range(frames):
-        yield Shot(Scene(scene.moment, scene.trails, motion=(frame + 0.5) / frames), seconds / frames)
+        yield Shot(
+            Snapshot(snapshot.moment, snapshot.trails, motion=(frame + 0.5) / frames), seconds / frames
+        )

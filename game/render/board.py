@@ -1,17 +1,17 @@
-"""The one renderer: a scene, through a lens, onto a 32-bit surface."""
+"""The one renderer: a snapshot, through a lens, onto a 32-bit surface."""
 
 from functools import lru_cache
 
 import numpy as np
 import pygame
 
-from game.automata import presenter_of
-from game.render.camera import Lens
+from game.render.automata import artist_of
 from game.render.glow import glow_over
-from game.render.inks import scene_inks
+from game.render.inks import snapshot_inks
 from game.render.kernels.board import paint_board
+from game.render.lens import Lens
 from game.render.pen import Pen, pixels_of
-from game.render.scene import Scene
+from game.render.snapshot import Snapshot
 from game.render.theme import Look
 from game.render.tiles import CLOSE_UP, cells_in_view
 
@@ -22,25 +22,25 @@ def new_surface(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, depth=32)
 
 
-def draw_board(surface: pygame.Surface, lens: Lens, scene: Scene, look: Look) -> None:
-    world, presenter = scene.moment.world, presenter_of(scene.moment.world)
-    motion = scene.motion if lens.zoom >= MOTION_ZOOM and scene.phase is None else None
-    hidden = None if motion is None else presenter.moving_squares(world)
+def draw_board(surface: pygame.Surface, lens: Lens, snapshot: Snapshot, look: Look) -> None:
+    world, artist = snapshot.moment.world, artist_of(snapshot.moment.world)
+    motion = snapshot.motion if lens.zoom >= MOTION_ZOOM and snapshot.phase is None else None
+    hidden = None if motion is None else artist.moving_squares(world)
     detailed = look.details and lens.zoom >= CLOSE_UP
 
-    inks = scene_inks(scene, look, lens, hidden)
+    inks = snapshot_inks(snapshot, look, lens, hidden)
     shifts = surface.get_shifts()
-    cells = cells_in_view(inks, lens, look, detailed and presenter.hollow_cells, shifts)
+    cells = cells_in_view(inks, lens, look, detailed and artist.hollow_cells, shifts)
     glow, brightness = glow_over(inks, lens, look, shifts), _brightness(lens.area[3], look.scanlines)
     paint_board(pixels_of(surface), lens.area[:2], cells, glow, brightness)
 
     if lens.zoom >= 1:
         pen = Pen(surface, lens, look)
         if detailed:
-            presenter.draw_details(pen, scene, hidden)
-        presenter.draw_overlays(pen, scene)
+            artist.draw_details(pen, snapshot, hidden)
+        artist.draw_overlays(pen, snapshot)
         if motion is not None:
-            presenter.draw_motion(pen, scene, motion * motion * (3 - 2 * motion))
+            artist.draw_motion(pen, snapshot, motion * motion * (3 - 2 * motion))
 
 
 @lru_cache(8)

@@ -6,9 +6,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.render.camera import Box
 from game.render.kernels.pixels import Pixels, creep
 from game.render.kernels.swings import BLOCKS, REGION, Courses, follow, measure
+from game.render.lens import Box
 from game.render.pen import pixels_of
 
 MOST_SWINGS = 6

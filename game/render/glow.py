@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.render.camera import Lens
 from game.render.inks import ALIVE, INKS, MARK_COLORS, MARKED_ALIVE
 from game.render.kernels.board import BLUR_MARGIN, Glow, Light, shed_light
 from game.render.kernels.pixels import Bytes, Table
+from game.render.lens import Lens
 from game.render.theme import Look, Theme
 
 _MOST_SAMPLES = 280  # along the longer side

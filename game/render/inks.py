@@ -1,4 +1,4 @@
-"""A scene as one small number for each square in view, and the color of each number."""
+"""A snapshot as one small number for each square in view, and the color of each number."""
 
 from functools import lru_cache, reduce
 from operator import or_
@@ -7,10 +7,10 @@ import numpy as np
 
 from engine.bits.plane import Plane
 from engine.bits.region import Region
-from game.render.camera import Lens
 from game.render.kernels.pixels import Bytes
 from game.render.kernels.squares import crop_columns, fill_layer
-from game.render.scene import TRAIL_LENGTH, Scene
+from game.render.lens import Lens
+from game.render.snapshot import TRAIL_LENGTH, Snapshot
 from game.render.theme import Color, Look, Theme, mix
 
 MARK_COLORS = ("blue", "violet", "coral", "cyan", "gold", "amber")
@@ -40,17 +40,19 @@ def palette(theme: Theme) -> list[Color]:
     ]
 
 
-def scene_inks(scene: Scene, look: Look, lens: Lens, hidden: Plane | None = None) -> Bytes:
+def snapshot_inks(snapshot: Snapshot, look: Look, lens: Lens, hidden: Plane | None = None) -> Bytes:
     """`hidden` squares are left empty, for motion to draw."""
-    field = scene.field
+    field = snapshot.field
     marks = (
-        [(layer.squares, MARK_COLORS.index(layer.color)) for layer in scene.layers] if look.color_view else []
+        [(layer.squares, MARK_COLORS.index(layer.color)) for layer in snapshot.layers]
+        if look.color_view
+        else []
     )
-    trails = scene.trails if look.trails and lens.zoom >= 1 and scene.phase is None else ()
+    trails = snapshot.trails if look.trails and lens.zoom >= 1 and snapshot.phase is None else ()
     layers = [(plane, plane, INKS - len(trails) + newness) for newness, plane in enumerate(trails)]
     layers += [(plane, plane, MARKED_EMPTY + color) for plane, color in reversed(marks)]
-    if scene.preview:
-        layers.append((scene.preview, scene.preview, PREVIEW))
+    if snapshot.preview:
+        layers.append((snapshot.preview, snapshot.preview, PREVIEW))
     layers.append((field, field, ALIVE))
     layers += [(plane, field, MARKED_ALIVE + color) for plane, color in reversed(marks)]
     if hidden:

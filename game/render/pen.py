@@ -7,9 +7,9 @@ import pygame
 from numpy.typing import NDArray
 
 from engine.bits.plane import Coordinates, Plane
-from game.render.camera import Lens
 from game.render.inks import layer_inks
 from game.render.kernels.pixels import Pixels, stamp
+from game.render.lens import Lens
 from game.render.shapes import Mask, bar, shape
 from game.render.theme import Look
 from game.render.tiles import CLOSE_UP, corner_radius, gap_width

@@ -10,6 +10,8 @@ import pygame
 from game.render.fonts import rendered
 from game.render.kernels.pixels import Bytes
 
+COMPASS = '<path d="M0 -27L18 21L0 10L-18 21Z"/>'
+
 
 class Mask(NamedTuple):
     cover: Bytes  # [y, x]

@@ -8,8 +8,8 @@ import pygame
 from engine import World
 from engine.formats.files import replacing
 from game.render.board import draw_board, new_surface
-from game.render.camera import Lens, snapped
-from game.render.scene import Moment, Scene, with_field
+from game.render.lens import Lens, snapped
+from game.render.snapshot import Moment, Snapshot, with_field
 from game.render.theme import Look, Theme
 
 THUMBNAIL = 320, 180
@@ -21,10 +21,10 @@ _LARGEST_ZOOM = 24
 _SMALL_WORLD = 512**2
 
 
-def photograph(scene: Scene, look: Look, lens: Lens) -> pygame.Surface:
+def photograph(snapshot: Snapshot, look: Look, lens: Lens) -> pygame.Surface:
     lens = Lens((0, 0, *lens.area[2:]), lens.zoom, lens.origin)
     surface = new_surface(lens.area[2:])
-    draw_board(surface, lens, scene, look)
+    draw_board(surface, lens, snapshot, look)
     return surface
 
 
@@ -35,9 +35,9 @@ def whole_world(world: World[Any], scale: int) -> Lens:
 
 def thumbnail(world: World[Any], theme: Theme) -> pygame.Surface:
     """A world a little way into its run, framed on its cells. This steps the world."""
-    scene = Scene(Moment(world))
+    snapshot = Snapshot(Moment(world))
     for _ in range(_telling_age(world) if world.squares_stored <= _SMALL_WORLD else 0):
-        scene = Scene(Moment(world), with_field(scene.trails, world))
+        snapshot = Snapshot(Moment(world), with_field(snapshot.trails, world))
         world.step_as_far_as_possible(1)
     ((x, columns), (y, rows)), (width, height) = world.field.extents(), THUMBNAIL
     zoom = min(width / (columns + 4), height / (rows + 4), _LARGEST_ZOOM)
@@ -50,7 +50,7 @@ def thumbnail(world: World[Any], theme: Theme) -> pygame.Surface:
         lens = Lens.endless((0, 0, width, height), snapped(zoom), center)
     else:
         lens = Lens.on((0, 0, width, height), size, world.edges == "toroidal", snapped(zoom), center)
-    draw_board(surface, lens, scene, Look(theme))
+    draw_board(surface, lens, snapshot, Look(theme))
     return surface
 
 

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.render.camera import Lens
 from game.render.inks import ALIVE, INKS, PREVIEW, palette
-from game.render.kernels.board import RUN, Cells
+from game.render.kernels.board import RUN, Tiling
 from game.render.kernels.pixels import Bytes, Table
+from game.render.lens import Lens
 from game.render.theme import Look, mix
 
 CLOSE_UP = 14  # pixels a square from which there is room for detail
@@ -59,10 +59,10 @@ def _corners(size: int, look: Look, hollow: bool, shifts: tuple[int, ...]) -> ND
     return np.asarray(np.bitwise_or.reduce(colors << np.array(shifts[:3], np.uint32), axis=3) | opaque)
 
 
-def cells_in_view(inks: Bytes, lens: Lens, look: Look, hollow: bool, shifts: tuple[int, ...]) -> Cells:
+def cells_in_view(inks: Bytes, lens: Lens, look: Look, hollow: bool, shifts: tuple[int, ...]) -> Tiling:
     size = max(1, int(lens.zoom))  # while the camera zooms, some cells are a pixel larger
     tiles = _whole_rows(size, look, hollow, shifts)
-    return Cells(inks, tiles, _edges(lens, 0), _rows(lens, gap_width(size, look), len(tiles)))
+    return Tiling(inks, tiles, _edges(lens, 0), _rows(lens, gap_width(size, look), len(tiles)))
 
 
 @lru_cache(64)

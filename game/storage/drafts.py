@@ -15,8 +15,8 @@ from engine import BadInput, Opening, World
 from engine.errors import blaming
 from engine.formats.sources import open_source, write_source
 from engine.opening import View
-from game.play.start import Start
-from game.play.timeline import Checkpoint
+from game.board.start import Start
+from game.board.timeline import Checkpoint
 from game.storage.home import home
 
 KEPT_DRAFTS, KEPT_DAYS = 30, 30  # a draft goes only when it is beyond both, so one busy hour costs none
@@ -53,9 +53,9 @@ def write_draft(path: Path, draft: Draft) -> None:
     with blaming(path.parent):
         path.parent.mkdir(parents=True, exist_ok=True)
     now = opening_of(draft)
-    has_run = now.generation > draft.start.about.generation
+    has_run = now.generation > draft.start.opening.generation
     write_source(
-        replace(draft.start.opening(), title=now.title) if has_run else now, path.with_suffix(_START)
+        replace(draft.start.as_opening(), title=now.title) if has_run else now, path.with_suffix(_START)
     )
     write_source(now, path)
     for old in list_drafts()[KEPT_DRAFTS:]:
@@ -65,7 +65,7 @@ def write_draft(path: Path, draft: Draft) -> None:
 
 
 def opening_of(draft: Draft) -> Opening:
-    return Opening.of(draft.now.world(), draft.start.about.title or "Untitled", "", draft.view)
+    return Opening.of(draft.now.world(), draft.start.opening.title or "Untitled", "", draft.view)
 
 
 def delete_draft(path: Path) -> None:

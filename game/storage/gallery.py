@@ -1,4 +1,4 @@
-"""The gallery as the player sees it: cards are made in the background, as they come into view."""
+"""The gallery. Its cards are made in the background, as they come into view."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -10,8 +10,11 @@ from game.storage.library import Card, Entry, list_entries, make_card
 
 
 class Gallery:
+    """The openings that the player can choose from, with their cards."""
+
     def __init__(self, jobs: Jobs, theme: Callable[[], Theme]) -> None:
         self.current: str | Path = ""
+        self.last_folder = Path.cwd()  # of the file browser
         self.trashed: list[Path] = []
         self._jobs, self._theme = jobs, theme
         self._cards: dict[tuple[Entry, Theme], Card] = {}

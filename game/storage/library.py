@@ -14,7 +14,7 @@ from engine import BadInput, Opening, World
 from engine.errors import blaming
 from engine.formats.files import publish
 from engine.formats.sources import open_source, write_source
-from game.play.start import Start
+from game.board.start import Start
 from game.render.stills import thumbnail
 from game.render.theme import Theme
 from game.storage import drafts
@@ -73,7 +73,7 @@ def make_card(entry: Entry, theme: Theme) -> Card:
     try:
         start, world = entry.load()
         when = f"{datetime.fromtimestamp(entry.changed / 1e9):%d %b %H:%M} · " * (entry.shelf == "draft")
-        return Card(when + start.about.title, start.about.caption, thumbnail(world, theme))
+        return Card(when + start.opening.title, start.opening.caption, thumbnail(world, theme))
     except BadInput as error:
         return Card(Path(entry.source).name, str(error))
 

@@ -1,1 +1,1 @@
-"""The screens. Each frame lists its widgets anew, and only those that changed are drawn."""
+"""Widgets and layout. Each frame lists its widgets anew, and only those that changed are drawn."""

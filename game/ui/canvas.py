@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.render.camera import Box
 from game.render.fonts import Face, rendered
+from game.render.lens import Box
 from game.render.shapes import rasterize
 from game.render.theme import Color, Theme, mix
 

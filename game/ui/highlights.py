@@ -5,7 +5,7 @@ import pygame
 from game.render.fonts import text_width, wrapped
 from game.ui.page import Page, inset
 from game.ui.sizes import SMALL
-from game.ui.widgets import Fill, Ring, Slider, Widget
+from game.ui.widgets import Fill, Ring, Widget
 
 
 def add_ring(page: Page, target: Widget, color: str, is_bold: bool) -> None:
@@ -14,11 +14,8 @@ def add_ring(page: Page, target: Widget, color: str, is_bold: bool) -> None:
     page.widgets.append(Ring(box=box, clip=target.clip, color=color, line=line, radius=page.px(8)))
 
 
-def add_hint(page: Page, target: Widget) -> None:
+def add_hint(page: Page, target: Widget, hint: str) -> None:
     size, margin = page.px(SMALL), page.px(7)
-    interface, hint = page.game.interface, target.hint
-    if isinstance(target, Slider) and target is interface.focus and interface.shows_focus:
-        hint += f" · Enter or pad A {'lets go' if interface.holds_slider else 'takes hold'}"
     lines, pitch = wrapped(hint, "body", size, page.px(260)), page.px(SMALL * 1.35)
     box = pygame.Rect(
         0, 0, max(text_width(line, "body", size) for line in lines) + 2 * margin, pitch * len(lines) + margin

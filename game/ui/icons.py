@@ -1,7 +1,6 @@
 """Icons, as SVG in a square from -50 to 50."""
 
-from game.automata.pocket_drawing import COMPASS
-from game.render.shapes import stroked, turned
+from game.render.shapes import COMPASS, stroked, turned
 
 
 def _line(path: str) -> str:

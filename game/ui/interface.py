@@ -1,11 +1,11 @@
-"""The widgets on screen: which is pointed at, which has the focus, and how far each column has scrolled."""
+"""Pointing at widgets, and moving the focus among them."""
 
 import math
 from collections.abc import Sequence
 
 import pygame
 
-from game.render.camera import Box, Point
+from game.render.lens import Box, Point
 from game.ui.highlights import add_hint, add_ring
 from game.ui.page import Kept, Page, Scroller
 from game.ui.widgets import Call, Fill, Slider, Widget
@@ -14,12 +14,14 @@ HINT_DELAY = 0.5  # seconds
 
 
 class Interface:
+    """What lasts from one frame's page to the next: the pointer, the focus and the scrolling."""
+
     def __init__(self) -> None:
         self.scrolls: dict[str, int] = {}
         self.kept: dict[str, Kept] = {}
         self.pointer: Point | None = None  # of the mouse, while it is the device in use
         self.on_panels = False  # the arrows move the focus, not the cursor
-        self.shows_focus = False
+        self.shows_focus = self.shows_cursor = False  # the board's cursor, that is
         self.focus: Widget | None = None
         # A slider met from the side is passed over until it is pressed, or it would bar the way.
         self.holds_slider = True
@@ -28,14 +30,14 @@ class Interface:
         self._widgets: Sequence[Widget] = ()
         self._scrollers: dict[str, Scroller] = {}
 
-    def adopt(self, page: Page, is_modal: bool) -> None:
+    def adopt(self, page: Page, keeps_focus: bool) -> None:
         """Take this frame's widgets, and add the focus ring and the hint."""
         self._widgets = page.widgets[page.live_from :]
         self._scrollers = page.scrollers
         self.board = page.board
         for key in self._scrollers:
             self._scroll(key, 0)
-        self.focus = self._find_focus(page) if self.on_panels or is_modal else None
+        self.focus = self._find_focus(page) if self.on_panels or keeps_focus else None
         pointed = self.pointer and self.widget_at(self.pointer)
         target = self.focus if self.shows_focus and self.focus else pointed
         if not target:
@@ -44,8 +46,19 @@ class Interface:
             is_focus = target is self.focus and self.shows_focus
             is_held = is_focus and isinstance(target, Slider) and self.holds_slider
             add_ring(page, target, "accent" if is_held else "text" if is_focus else "dim", is_bold=is_focus)
-        if target.hint and self.resting >= HINT_DELAY and not page.game.visitor:
-            add_hint(page, target)
+        if target.hint and self.resting >= HINT_DELAY and page.shows_hints:
+            hint = target.hint
+            if isinstance(target, Slider) and target is self.focus and self.shows_focus:
+                hint += f" · Enter or pad A {'lets go' if self.holds_slider else 'takes hold'}"
+            add_hint(page, target, hint)
+
+    def forget_focus(self) -> None:
+        self.focus, self.resting = None, 0
+
+    def start_over(self) -> None:
+        """For another mode's screen."""
+        self.forget_focus()
+        self.scrolls, self.kept, self.on_panels, self.shows_cursor = {}, {}, False, False
 
     def _find_focus(self, page: Page) -> Widget | None:
         """Widgets are made anew each frame, so it is the one that does the same, or else the nearest."""

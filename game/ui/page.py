@@ -6,27 +6,34 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, Protocol, TypeVar
 
-from game.commands.table import COMMANDS
-from game.render.camera import Box
 from game.render.fonts import Face, text_width, wrapped
+from game.render.lens import Box
 from game.ui.icons import ICONS
 from game.ui.sizes import BODY, GAP, HEADING, PADDING, ROW, SMALL
 from game.ui.widgets import Button, Call, Fill, Slider, Switch, Text, Widget
 
-if TYPE_CHECKING:
-    from game.game import Game
-
 T = TypeVar("T")
 
 
+class CommandTable(Protocol):
+    """What a page asks about the command behind a widget."""
+
+    def offers(self, command: str) -> bool: ...
+    def hint(self, command: str) -> str: ...
+
+
 class Scroller(NamedTuple):
+    """A column that may overflow."""
+
     box: Box
     most: int  # how far it can scroll
 
 
 class Kept(NamedTuple):
+    """A column's widgets, good for as long as its conditions hold."""
+
     conditions: object
     widgets: list[Widget]
     scroller: Scroller
@@ -56,8 +63,18 @@ def _split(box: Box, weights: tuple[float, ...], gap: int, down: bool, scale: fl
 
 
 class Page:
-    def __init__(self, game: Game, size: tuple[int, int], scale: float) -> None:
-        self.game, self.scale = game, scale
+    """One frame's list of widgets, and the means to lay them out."""
+
+    def __init__(
+        self,
+        commands: CommandTable,
+        scrolls: dict[str, int],
+        kept: dict[str, Kept],
+        size: tuple[int, int],
+        scale: float,
+    ) -> None:
+        """`scrolls` and `kept` last from frame to frame, by each column's key."""
+        self._commands, self._scrolls, self._kept, self.scale = commands, scrolls, kept, scale
         self.screen: Box = (0, 0, *size)
         self.widgets: list[Widget] = []
         self.scrollers: dict[str, Scroller] = {}
@@ -65,6 +82,9 @@ class Page:
         self.clip: Box | None = None
         self.board: Box | None = None  # where a press paints
         self.first_focus: Call | None = None
+        self.message_area: Box | None = self.screen  # where notices float; none for no notices
+        self.shows_hints = True
+        self.pointer: Literal["shown", "while moving", "hidden"] = "shown"
         self.live_from = 0  # widgets before this lie under a dialog
 
     def px(self, units: float) -> int:
@@ -109,9 +129,8 @@ class Page:
 
     def control(self, kind: type[Widget], box: Box, call: Call, hint: str = "", **fields: Any) -> None:
         """A widget that runs a command. The command table says if it can be used, and gives its hint."""
-        command = COMMANDS[call[0]]
-        usable = call if self.game.offers(command) else None
-        self.widgets.append(kind(box=box, clip=self.clip, call=usable, hint=hint or command.hint, **fields))
+        usable, hint = call if self._commands.offers(call[0]) else None, hint or self._commands.hint(call[0])
+        self.widgets.append(kind(box=box, clip=self.clip, call=usable, hint=hint, **fields))
 
     def button(
         self,
@@ -134,7 +153,7 @@ class Page:
     @contextmanager
     def column(self, box: Box, key: str) -> Iterator[Column]:
         """Rows from the top of a box down, which scroll if they overflow."""
-        margin, scrolls = self.px(4), self.game.interface.scrolls
+        margin, scrolls = self.px(4), self._scrolls
         self.clip = frame = box[0] - margin, box[1], box[2] + 2 * margin, box[3]
         column = Column(self, (box[0], box[1] - scrolls.get(key, 0), box[2], box[3]))
         yield column
@@ -151,29 +170,22 @@ class Page:
                 radius=margin / 2,
             )
 
-    def steady_column(self, box: Box, key: str, fill: Callable[[Column], None]) -> None:
-        """A column that shows nothing of the passing generations is listed anew only when it may differ."""
-        game, first = self.game, len(self.widgets)
-        session, kept = game.session, game.interface.kept.get(key)
-        changes = game.commands_run, game.jobs.finished, session.edits, session.start, game.hands.selection
-        conditions = (
-            box,
-            self.scale,
-            game.interface.scrolls.get(key, 0),
-            session.phase,
-            game.settings,
-            changes,
-        )
+    def steady_column(self, box: Box, key: str, depends_on: object, fill: Callable[[Column], None]) -> None:
+        """A column that is listed anew only when what it depends on has changed."""
+        first, kept = len(self.widgets), self._kept.get(key)
+        conditions = box, self.scale, self._scrolls.get(key, 0), depends_on
         if kept and kept.conditions == conditions:
             self.widgets += kept.widgets
             self.scrollers[key] = kept.scroller
             return
         with self.column(box, key) as column:
             fill(column)
-        game.interface.kept[key] = Kept(conditions, self.widgets[first:], self.scrollers[key])
+        self._kept[key] = Kept(conditions, self.widgets[first:], self.scrollers[key])
 
 
 class Column:
+    """Rows that are taken from the top of a box down."""
+
     def __init__(self, page: Page, box: Box) -> None:
         self.page, self.box, self.height = page, box, 0
 
@@ -239,3 +251,27 @@ class Column:
         self.page.button(before, (*call, -1), icon="previous", hint=hint)
         self.page.text(middle, text, align=0.5)
         self.page.button(after, (*call, 1), icon="next", hint=hint)
+
+
+def add_floating(
+    page: Page,
+    box: Box,
+    width: float,
+    place: tuple[float, float],
+    fill: Callable[[Column], object],
+    border: str = "outline",
+) -> None:
+    """A card as high as what `fill` puts in it. `place` runs from 0 to 1 across and down `box`."""
+    room, padding = inset(box, page.px(12)), page.px(PADDING)
+    pixels, first = min(page.px(width), room[2]), len(page.widgets)
+    fill(trial := Column(page, (0, 0, pixels - 2 * padding, room[3])))
+    del page.widgets[first:]
+    height = trial.height - page.px(GAP) + 2 * padding
+    card = (
+        room[0] + round((room[2] - pixels) * place[0]),
+        room[1] + max(0, round((room[3] - height) * place[1])),
+        pixels,
+        height,
+    )
+    page.add(Fill, card, color="panel", radius=page.px(10), border=border)
+    fill(Column(page, inset(card, padding)))

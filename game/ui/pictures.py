@@ -5,21 +5,11 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from engine.evidence import Evidence
-from game.automata import presenter_of
-from game.render.board import draw_board
-from game.render.camera import Box, Lens
 from game.render.flashing import FlashGuard
 from game.render.kernels.pixels import draw_curve
-from game.render.pen import Pen, pixels_of
-from game.render.scene import Scene
-from game.render.theme import Look
+from game.render.pen import pixels_of
 from game.ui.canvas import Canvas
-from game.ui.widgets import Veil, Widget
-
-_CURSOR = (
-    '<rect x="-56" y="-56" width="112" height="112" rx="20" fill="none" stroke="#fff" stroke-width="9"/>'
-)
+from game.ui.widgets import Widget
 
 
 class Guarded(Widget, frozen=True, kw_only=True):
@@ -30,44 +20,6 @@ class Guarded(Widget, frozen=True, kw_only=True):
 
     def covers(self, region: pygame.Rect) -> bool:
         return self.reach.contains(region)
-
-
-class Board(Guarded, frozen=True, kw_only=True):
-    lens: Lens
-    scene: Scene
-    look: Look
-    cursor: tuple[int, int] | None = None
-    evidence: Evidence | None = None
-    selection: Box | None = None
-    shows_seam: bool = False  # where a torus joins its far side
-    veil: int = 0  # out of 255; a fade is part of what the guard must see
-
-    def draw(self, canvas: Canvas) -> None:
-        area = self.reach.clip(canvas.surface.get_rect())
-        if not area:
-            return
-        origin = self.lens.origin[0] + area.x - self.box[0], self.lens.origin[1] + area.y - self.box[1]
-        lens = Lens((area.x, area.y, area.width, area.height), self.lens.zoom, origin)
-        draw_board(canvas.surface, lens, self.scene, self.look)
-        if self.veil:
-            Veil(box=self.box, opacity=self.veil).draw(canvas)
-        if self.guard:
-            self.guard.filter(canvas.surface, lens.area)
-        self._draw_pointers(Pen(canvas.surface, lens, self.look))
-
-    def _draw_pointers(self, pen: Pen) -> None:
-        field = self.scene.moment.world.field
-        if self.shows_seam and field.grid.wraps and pen.gap:
-            pen.seams(field)
-        if self.evidence and pen.size >= 3:
-            presenter_of(self.scene.moment.world).draw_evidence(pen, self.scene, self.evidence)
-        if self.selection:
-            pen.box(pen.at(self.selection[:2], field), self.selection[2:], "text", 0.8)
-        if self.cursor and pen.is_close:
-            pen.draw(_CURSOR, pen.at(self.cursor, field), "text", 0.2)
-        elif self.cursor:  # a single square is hard to find from afar
-            pen.frame(pen.at(self.cursor, field), 0, "text")
-            pen.frame(pen.at(self.cursor, field), max(3, round(12 / pen.lens.zoom)), "text", 0.5)
 
 
 class Image(Guarded, frozen=True, kw_only=True):
@@ -84,7 +36,7 @@ def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
     return image if image.size == size else pygame.transform.smoothscale(image, size)
 
 
-class Cells(Widget, frozen=True, kw_only=True):
+class PatternIcon(Widget, frozen=True, kw_only=True):
     """A small pattern, from rows with "o" for a live square."""
 
     rows: tuple[str, ...]

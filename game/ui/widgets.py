@@ -5,8 +5,8 @@ from typing import Any
 import msgspec
 import pygame
 
-from game.render.camera import Box
 from game.render.fonts import Face, shortened, text_width
+from game.render.lens import Box
 from game.ui.canvas import Canvas
 
 Call = tuple[Any, ...]  # a command's name, then its arguments

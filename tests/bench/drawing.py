@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 
 from game.render.board import draw_board
-from game.render.inks import palette, scene_inks
+from game.render.inks import palette, snapshot_inks
 from tests.bench.measure import Row, faster, in_turns, seconds, span, verdict
 from tests.driver import FRAME, play
 
@@ -22,7 +22,7 @@ def stock_path(surface, inks, colors, area):
 def running(name, size):
     """A world that steps in every frame, which is the most work."""
     driver = play(name, size)
-    driver.game.session.clock.running, driver.game.session.clock.speed = True, 1.001 / FRAME
+    driver.board.playback.clock.running, driver.board.playback.clock.speed = True, 1.001 / FRAME
     driver.wait(0.3)
     return driver
 
@@ -33,7 +33,7 @@ def rows(_):
             yield from _beside_stock(running(name, size), f"`{name}`, {screen}")
     for name in ("pivot", "pocket"):
         bare, overlaid = running(name, SCREENS["1080p"]), running(name, SCREENS["1080p"])
-        overlaid.game.overlays = frozenset(overlay.name for overlay in overlaid.game.presenter.overlays)
+        overlaid.board.overlays = frozenset(overlay.name for overlay in overlaid.board.artist.overlays)
         for driver in (bare, overlaid):
             driver.frame()
             driver.keys("r")
@@ -49,16 +49,16 @@ def rows(_):
 
 
 def _beside_stock(driver, case):
-    game, spare = driver.game, driver.surface.copy()
-    lens, colors = game.camera.lens, np.array(palette(game.look.theme), np.uint8)
+    board, look, spare = driver.board, driver.services.look, driver.surface.copy()
+    lens, colors = board.camera.lens, np.array(palette(look.theme), np.uint8)
 
     def stock():
-        inks = scene_inks(game.scene(), game.look, lens).T.copy()
+        inks = snapshot_inks(board.snapshot(), look, lens).T.copy()
         return seconds(lambda: stock_path(spare, inks, colors, lens.area))
 
     def board():
-        scene = game.scene()
-        return seconds(lambda: draw_board(driver.surface, lens, scene, game.look))
+        scene = board.snapshot()
+        return seconds(lambda: draw_board(driver.surface, lens, scene, look))
 
     frame, ours, theirs = in_turns(120, lambda: seconds(driver.frame), board, stock)
     yield faster(f"the board with glow and trails, {case}", ours, theirs, "stock pygame", 2)

@@ -8,8 +8,8 @@ from PIL import Image
 from game.record.options import Options
 from game.record.recorder import record
 from game.record.takes import OpeningTake
-from game.render.inks import PREVIEW, palette, scene_inks
-from game.render.scene import Moment, Scene
+from game.render.inks import PREVIEW, palette, snapshot_inks
+from game.render.snapshot import Moment, Snapshot
 from game.render.stills import whole_world
 from game.render.theme import built_in_themes
 from tests.bench.measure import (
@@ -33,7 +33,7 @@ def usual_script(opening, options, path, **settings):
     world, frames = opening.world(), []
     colors = np.array(palette(options.theme)[:PREVIEW], np.uint8).tobytes()
     for _ in range(GENERATIONS):
-        inks = scene_inks(Scene(Moment(world)), options.look, whole_world(world, 1))
+        inks = snapshot_inks(Snapshot(Moment(world)), options.look, whole_world(world, 1))
         frames.append(Image.fromarray(inks.repeat(SCALE, 1).repeat(SCALE, 0)))
         frames[-1].putpalette(colors)
         world.step()

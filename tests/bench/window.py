@@ -13,10 +13,11 @@ import numpy as np
 import pygame
 
 from engine.formats.sources import write_source
-from game.cabinet import Cabinet
-from game.game import Game
-from game.play.start import Start
-from game.warmup import warm_up
+from game.app.app import App
+from game.app.warmup import warm_up
+from game.board.start import Start
+from game.modes.sandbox.mode import Sandbox
+from game.services.services import Services
 from tests.bench.measure import SIZES, Row, settled, soup, span, spans, verdict, void
 from tests.driver import FRAME, Driver
 
@@ -35,14 +36,14 @@ class TimedDriver(Driver):
         changed = super().frame(seconds)
         work = time.perf_counter() - self._began
         self.longest = max(self.longest, work)
-        if self.game.jobs.are_pending or self.game.studio.is_busy:
+        if self.services.jobs.are_pending or self.services.recordings.is_busy:
             time.sleep(max(0, FRAME - work))
         self._began = time.perf_counter()
         return changed
 
     def settle(self):
         self.frame()
-        while self.game.jobs.are_pending or self.game.session.target is not None:
+        while self.services.jobs.are_pending or self.board.playback.target is not None:
             self.frame()
 
     def sweep(self, *wanted):
@@ -51,22 +52,22 @@ class TimedDriver(Driver):
 
 
 def _stroke(driver):
-    x, y, width, height = driver.game.camera.lens.area
-    bend = 2 + driver.game.session.edits % 7 / 7  # the same stroke again would change nothing
+    x, y, width, height = driver.board.camera.lens.area
+    bend = 2 + driver.board.playback.edits % 7 / 7  # the same stroke again would change nothing
     driver.mouse(*((x + width * t, y + height * t**bend) for t in np.linspace(0.1, 0.9, 12).tolist()))
 
 
 def _run(driver, speed):
-    driver.game.session.clock.speed = speed
+    driver.board.playback.clock.speed = speed
     driver.keys("p")
     driver.wait(0.5)
     driver.keys("p")
 
 
 def _overlays(driver):
-    driver.game.overlays = frozenset(overlay.name for overlay in driver.game.presenter.overlays)
+    driver.board.overlays = frozenset(overlay.name for overlay in driver.board.artist.overlays)
     driver.keys("s s")
-    driver.game.overlays = frozenset()
+    driver.board.overlays = frozenset()
 
 
 def _zoom(driver):
@@ -90,7 +91,7 @@ def _resize(driver):
 
 def _gallery(driver):
     driver.click("tab", "open")
-    driver.game.interface.scrolls["open"] = driver.game.interface.scrolls.get("open", 0) + 500
+    driver.services.interface.scrolls["open"] = driver.services.interface.scrolls.get("open", 0) + 500
     driver.wait(0.1)
     driver.settle()
     driver.click("tab", "rules")
@@ -103,15 +104,15 @@ def _autosave(driver):
 
 
 def _record(driver, what):
-    driver.game.studio.last_choices = {"what": what, "seconds": 3, "suffix": ".gif"}
+    driver.services.recordings.last_choices = {"what": what, "seconds": 3, "suffix": ".gif"}
     driver.keys("z z z z g")
     driver.wait(0.2)
     driver.keys("enter")
     if what == "live":
         _run(driver, 12)
         _stroke(driver)
-        driver.keys("g" * driver.game.studio.is_live)  # a huge world can fill the tape first
-    while driver.game.studio.is_busy:
+        driver.keys("g" * driver.services.recordings.is_live)  # a huge world can fill the replay log first
+    while driver.services.recordings.is_busy:
         driver.frame()
     driver.keys("0")
 
@@ -131,7 +132,7 @@ ACTIONS = {
     "run at 60 a second, watching for a period": lambda driver: _run(driver, 60),
     "run at full speed": lambda driver: _run(driver, 10**6),
     "step back": lambda driver: driver.keys("shift+s shift+s"),
-    "scrub": lambda driver: driver.game.session.timeline.is_off or driver.sweep("seek"),
+    "scrub": lambda driver: driver.board.playback.timeline.is_off or driver.sweep("seek"),
     "paint": _stroke,
     "undo and redo": lambda driver: driver.keys("ctrl+z ctrl+y"),
     "inspect, moving the cursor": lambda driver: driver.keys("i right down right i"),
@@ -151,7 +152,9 @@ ACTIONS = {
 
 
 def drive(opening, folder):
-    driver = TimedDriver(Cabinet(Game(Start(opening))), (1920, 1080))
+    services = Services()
+    services.modes.push(Sandbox(services, Start(opening)))
+    driver = TimedDriver(App(services), (1920, 1080))
     driver.file = str(folder / "window.toml")
     write_source(opening, folder / "window.toml")
     return driver
@@ -180,7 +183,7 @@ def rows(folder):
             driver = drive(opening, folder)
             for name, action in ACTIONS.items():
                 worst[name][column] = max(worst[name][column], longest_frame(driver, action))
-            driver.machine.close()
+            driver.app.close()
             for saved in folder.glob("*/*.toml"):
                 saved.unlink()
             gc.collect()

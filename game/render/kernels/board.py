@@ -19,7 +19,7 @@ BLUR_MARGIN = 2
 _LOW_BYTES = np.uint64(0x00FF_00FF_00FF_00FF)
 
 
-class Cells(NamedTuple):
+class Tiling(NamedTuple):
     inks: Bytes  # [y, x] of the squares in view
     tiles: Pixels  # [place in the tile's height, ink, one pixel wider or not, x], with a run to spare
     edges: Table  # the pixel at which each column of squares begins, and one more
@@ -86,7 +86,7 @@ def _blurred(light: Light, step: int) -> Light:
 
 @kernel
 def paint_board(
-    picture: Pixels, corner: tuple[int, int], cells: Cells, glow: Glow, brightness: Table
+    picture: Pixels, corner: tuple[int, int], cells: Tiling, glow: Glow, brightness: Table
 ) -> None:
     """`brightness` is out of 256, for each row of pixels."""
     width, hidden = len(glow.columns), -cells.edges[0]

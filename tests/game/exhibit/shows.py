@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from game.exhibit.exhibit import Exhibit
-from game.exhibit.playlist import read_playlist
-from tests.driver import Driver
+from game.modes.exhibit.mode import Exhibit
+from game.modes.exhibit.playlist import read_playlist
+from tests.driver import enter
 
 
 @cache
@@ -20,7 +20,9 @@ def playlist(folder, text, **openings):
 
 
 def exhibit(shown=None, size=(800, 450), first_scene=0):
-    return Driver(Exhibit(shown or built_in(), first_scene=first_scene), size)
+    player = enter(lambda services: Exhibit(services, shown or built_in(), first_scene), size)
+    player.services.display.is_fullscreen, player.exhibit, player.show = True, player.mode, player.mode.show
+    return player
 
 
 def visit(shown=None, **options):

@@ -18,12 +18,13 @@ from pathlib import Path
 import pygame
 from numba.core.dispatcher import Dispatcher
 
-from game.exhibit.attract import Attract
-from game.exhibit.exhibit import STAFF_CHORD, Exhibit
-from game.exhibit.playlist import read_playlist
+from game.app.app import App
+from game.app.warmup import warm_up
 from game.input.keyboard import key_names
+from game.modes.exhibit.mode import STAFF_CHORD, Exhibit
+from game.modes.exhibit.playlist import read_playlist
 from game.render.board import new_surface
-from game.warmup import warm_up
+from game.services.services import Services
 from tests.driver import finish_jobs
 
 ROUNDS = 24  # each a visit, and then the show; memory is measured after each
@@ -117,35 +118,34 @@ def soak(hours, inputs, seed):
     logging.getLogger("exhibit").addHandler(Strict())  # a skipped scene is an exception too
     playlist, dice, began = read_playlist("exhibit"), random.Random(seed), time.monotonic()
     warm_up(lambda *_: None)
-    warmed, exhibit, counts, memory = kernels(), Exhibit(playlist), Counter(), []
+    warmed, services, counts, memory = kernels(), Services(), Counter(), []
+    services.display.is_fullscreen = True
+    services.dice.seed(seed)
+    services.modes.push(exhibit := Exhibit(services, playlist))
+    app, display = App(services), services.display
     largest = max(scene.opening.width * scene.opening.height for scene in playlist.scenes)
 
     def frame(seconds, draws=True):
-        exhibit.update(seconds)
-        game = exhibit.game
-        finish_jobs(game.jobs)  # so that the seed decides all
+        app.update(seconds)
+        finish_jobs(services.jobs)  # so that the seed decides all
         if draws:
-            exhibit.draw(surface)
+            app.draw(surface)
         counts.update(seconds=seconds, frames=draws)
-        assert game.is_fullscreen and not (game.is_over or game.allows_flashing or game.studio.is_busy)
-        assert game.dialog is None or isinstance(game.dialog, Attract)
-        assert game.world.width * game.world.height <= largest
+        assert display.is_fullscreen and not (services.is_over or display.allows_flashing)
+        assert not (services.dialog or services.recordings.is_busy) and next(iter(services.modes)) is exhibit
+        assert not services.board or services.board.world.width * services.board.world.height <= largest
 
     for number in range(1, ROUNDS + 1):
         surface = new_surface(SIZES[number % len(SIZES)])
-        events, visited = public(dice, surface.size), None
+        events = public(dice, surface.size)
         while counts["inputs"] < inputs * number / ROUNDS:
             for _ in range(burst := dice.randrange(80)):
-                exhibit.handle(next(events))
-                if exhibit.game is not visited:
-                    visited = exhibit.game
-                    visited.dice.seed(dice.random())
+                app.handle(next(events))
             counts.update(inputs=burst)
             frame(dice.choice([1 / 60, 1 / 60, 0.25]))
-        visited = None
         frame(playlist.header.idle + 5)
         frame(5)
-        assert exhibit.is_attracting
+        assert exhibit.is_on_show
         shown = counts["seconds"]
         while counts["seconds"] - shown < hours * 3600 / ROUNDS:
             frame(1, draws=dice.random() < 0.3)

@@ -4,12 +4,11 @@ import pytest
 
 import assets
 from engine.formats.sources import open_source
-from game.cabinet import Cabinet
-from game.game import Game
-from game.play.start import Start
+from game.board.start import Start
+from game.modes.sandbox.mode import Sandbox
 from game.render.board import new_surface
 from game.render.flashing import FlashGuard
-from tests.driver import Driver, play
+from tests.driver import enter, play
 from tests.game.exhibit import flashes
 from tests.game.exhibit.shows import built_in, exhibit, playlist, visit
 from tests.game.record.films import by_ffmpeg, by_pillow, record
@@ -30,9 +29,11 @@ def strobe(request, tmp_path):
 
 
 def running(source, allowed=False, panels=False):
-    game = Game(Start(open_source(source)))
-    game.allows_flashing, game.shows_panels, game.session.clock.running = allowed, panels, True
-    return Driver(Cabinet(game), SCREEN)
+    player = enter(lambda services: Sandbox(services, Start(open_source(source))), SCREEN)
+    player.services.display.allows_flashing, player.mode.panels.are_shown = allowed, panels
+    player.board.playback.clock.running = True
+    player.frame(0)
+    return player
 
 
 def blinking(colors, times, side=90):
@@ -100,8 +101,7 @@ def test_a_strobe_on_screen_is_smoothed_and_the_simulation_left_alone(strobe):
 def test_a_strobe_stays_smooth_while_the_view_zooms(strobe):
     player = running(strobe, panels=True)
     assert (
-        flashes.on_screen(player, 2, lambda n: n % 20 or player.game.run((("fit", "zoom_in")[n % 40 > 0],)))
-        <= 3
+        flashes.on_screen(player, 2, lambda n: n % 20 or player.run((("fit", "zoom_in")[n % 40 > 0],))) <= 3
     )
 
 
@@ -109,17 +109,17 @@ def test_the_recorders_preview_is_smoothed(strobe):
     player = running(strobe, panels=True)
     player.keys("g")
     assert flashes.on_screen(player, 1.5) <= 3
-    assert player.game.guard.is_smoothing
+    assert player.services.display.guard.is_smoothing
 
 
 def test_a_visitor_cannot_make_it_flash(strobe, tmp_path):
     shown = playlist(tmp_path, '[[scene]]\nopening = "strobe.toml"')
     assert flashes.on_screen(exhibit(shown, SCREEN), 2) <= 3
     player = visit(shown, size=(1280, 720))
-    assert not player.game.run(("toggle_flash_guard",))
+    assert not player.run(("toggle_flash_guard",))
     player.keys("i p")  # the magnifier is a second picture of the board
     assert flashes.on_screen(player, 0.6) <= 3
-    assert player.game.guard.is_smoothing
+    assert player.services.display.guard.is_smoothing
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_built_in_soups_are_shown_untouched(soup):
     player.keys("p")
     for _ in range(45):
         player.frame(1 / 15)
-        assert not player.game.guard.is_smoothing
+        assert not player.services.display.guard.is_smoothing
 
 
 def test_the_built_in_show_needs_no_smoothing():
@@ -189,5 +189,5 @@ def test_the_built_in_show_needs_no_smoothing():
         player = exhibit(size=(640, 360), first_scene=number)
         for _ in range(100):
             player.frame(1 / 25)
-            smoothed |= {scene.entry.opening} if player.game.guard.is_smoothing else set()
+            smoothed |= {scene.entry.opening} if player.services.display.guard.is_smoothing else set()
     assert not smoothed

@@ -11,13 +11,14 @@ from msgspec.structs import replace
 import engine
 import game
 from engine import AUTOMATA, Opening
-from game.automata import presenter_of
-from game.exhibit.show import Show
-from game.exhibit.words import Language
+from game.modes.exhibit.show import Show
+from game.panels.board_view import BoardView
+from game.render.automata import artist_of
 from game.render.board import draw_board
 from game.render.inks import MARK_COLORS
-from game.ui.pictures import Board
-from tests.game.console.commands import cli, finish, launch
+from game.services.services import Services
+from game.ui.words import Language
+from tests.game.cli.commands import cli, finish, launch
 from tests.game.exhibit.shows import built_in, exhibit, playlist, visit
 
 FAULTY = """
@@ -127,7 +128,7 @@ def test_each_automaton_is_explained_in_about_a_minute(automaton):
 
 
 def seconds_shown(shown):
-    show, seconds = Show(shown), 0
+    show, seconds = Show(shown, Services()), 0
     while show.number == 0:
         show.update(0.25)
         seconds += 0.25
@@ -166,9 +167,9 @@ def test_a_soup_ends_when_only_oscillators_and_ships_remain(tmp_path, automaton,
 
 def test_a_scene_that_fails_is_logged_and_skipped(tmp_path, monkeypatch, caplog):
     shown = playlist(tmp_path, "".join(f'[[scene]]\nopening = "{n}"\n' for n in ("ship", "relay", "life")))
-    show, build = Show(shown), Opening.world
+    show, build = Show(shown, Services()), Opening.world
     monkeypatch.setattr(Opening, "world", lambda self: 1 / 0 if self.automaton == "pocket" else build(self))
-    monkeypatch.setattr(show.run, "update", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(show.playback, "update", lambda *_, **__: 1 / 0)
     with caplog.at_level(logging.ERROR):
         show.update(0.1)
     assert show.scene.entry.opening == "life"
@@ -183,7 +184,7 @@ def test_no_card_stays_on_the_same_pixels_even_with_one_scene(tmp_path):
         player.wait(2, step=1)
     assert all(places)
     assert not set.intersection(*places)
-    assert not player.machine.shows_pointer
+    assert not player.app.shows_pointer
 
 
 def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
@@ -195,7 +196,7 @@ def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
     seen = set()
     for number in range(len(shown.scenes)):
         player = exhibit(first_scene=number)
-        for _ in range(30 if player.machine.show.run.slow_motion else 1):
+        for _ in range(30 if player.show.playback.slow_motion else 1):
             player.frame(0.25)
             seen |= set(player.texts)
         for keys in ("x", "left", "i", "i delete", *["d"] * (number == 0)):
@@ -206,7 +207,7 @@ def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
     seen = {re.sub(r"\(B\d*/S\d*\)", "", text) for text in seen}
     assert {text for text in seen if text.strip("§0123456789 &")} == {"POCKET", "PIVOT", "Español"}
 
-    for file in (Path(game.__file__).parent / "automata").glob("*.py"):  # reasons too rare to wait for
+    for file in (Path(game.__file__).parent / "panels/wording").glob("*.py"):  # reasons too rare to wait for
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if (
                 getattr(getattr(node, "func", None), "id", "") == "Sentence"
@@ -217,7 +218,7 @@ def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
     for kind in AUTOMATA.values():
         world = kind(edges="bounded")
         layers = [layer for phase in world.phases(world.forecast()) for layer in phase.layers]
-        labelled = [*world.legend, *layers, *presenter_of(kind).overlays[:1]]
+        labelled = [*world.legend, *layers, *artist_of(kind).overlays[:1]]
         asked += [
             kind.title,
             kind.tagline,
@@ -259,9 +260,11 @@ def test_a_color_that_the_show_names_is_on_the_board_long_enough_to_be_seen(numb
     player.wait(1, step=0.2)
     for _ in range(20):
         player.frame(0.13)
-        (board,) = (widget for widget in player.widgets if isinstance(widget, Board))
+        (board,) = (widget for widget in player.widgets if isinstance(widget, BoardView))
         player.surface.fill("black")  # the cards have these colors too
-        draw_board(player.surface, board.lens, board.scene, replace(board.look, glow=False, scanlines=False))
+        draw_board(
+            player.surface, board.lens, player.snapshot, replace(board.look, glow=False, scanlines=False)
+        )
         seen.append(
             pygame.mask.from_threshold(player.surface, board.look.theme[color], (9, 9, 9)).count() > 0
         )

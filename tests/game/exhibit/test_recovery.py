@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.exhibit.supervisor import Logged, Supervisor
+from game.app.supervisor import Logged, Supervisor
 from tests.engine.processes import python
 from tests.xvfb import Desktop, until
 
@@ -97,7 +97,7 @@ def test_the_window_does_not_outlive_its_supervisor(need, home):
 def test_the_log_is_capped_and_a_full_disk_does_not_stop_it(home):
     script = """
         import resource, sys
-        from game.exhibit.supervisor import log, start_log
+        from game.app.supervisor import log, start_log
         resource.setrlimit(resource.RLIMIT_FSIZE, (int(sys.argv[1]),) * 2)
         start_log()
         for _ in range(3000):
@@ -137,7 +137,7 @@ def test_it_backs_off_until_a_process_lasts_and_never_starts_twice_with_one_scen
 
 def test_a_refusal_ends_it_only_if_it_was_never_on_screen(tmp_path):
     (tmp_path / "child.py").write_text(
-        "from game.exhibit.supervisor import Beat, Refusal\n"
+        "from game.app.supervisor import Beat, Refusal\n"
         "def child(messages, scene, line):\n"
         "    for message in messages[scene]:\n"
         "        line.send(message)\n"
@@ -146,7 +146,7 @@ def test_a_refusal_ends_it_only_if_it_was_never_on_screen(tmp_path):
         import sys
         sys.path.append(sys.argv[1])
         from child import Beat, Refusal, child
-        from game.exhibit.supervisor import Supervisor
+        from game.app.supervisor import Supervisor
         print(Supervisor(child, {0: [Refusal("bad")]}).run())
         print(Supervisor(child, {0: [Beat(6)], 7: [Refusal("no display")], 8: [None]}).run())
     """

@@ -5,10 +5,11 @@ import pygame
 import pytest
 
 from engine import Opening
-from game.play.run import Run
+from game.board.budget import Budget
+from game.board.playback import Playback
 from game.render.board import draw_board, new_surface
-from game.render.camera import Lens
 from game.render.flashing import FlashGuard
+from game.render.lens import Lens
 from game.render.theme import Look, built_in_themes
 from tests.game.exhibit import flashes
 from tests.game.exhibit.test_flashing import guarded
@@ -61,11 +62,11 @@ def test_every_theme_at_every_speed_and_frame_rate(theme, trails):
     look, surface = Look(built_in_themes()[theme], trails=trails), new_surface((24, 24))
 
     def frames(speed, rate, guard):
-        run = Run(Opening("life", {"life": "B0/S"}, 8, 8).world())
+        run = Playback(Opening("life", {"life": "B0/S"}, 8, 8).world(), Budget())
         run.clock.running, run.clock.speed = True, speed
         for number in range(3 * rate if guard else rate):
             run.update(1 / rate)
-            draw_board(surface, Lens((0, 0, 24, 24), 6, (0, 0)), run.scene(), look)
+            draw_board(surface, Lens((0, 0, 24, 24), 6, (0, 0)), run.snapshot(), look)
             if guard:
                 guard.now = number / rate
                 guard.filter(surface, (0, 0, 24, 24))

@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 
-from tests.game.console.commands import ROOT
+from tests.game.cli.commands import ROOT
 
 
 def test_a_short_soak():

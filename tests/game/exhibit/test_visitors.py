@@ -3,8 +3,8 @@ import pygame
 import pytest
 
 from game.commands.table import BY_KEY, COMMANDS
-from game.exhibit.exhibit import COUNTDOWN
 from game.input.gamepad import BUTTONS
+from game.modes.exhibit.mode import COUNTDOWN
 from game.render.board import new_surface
 from tests.game.exhibit.shows import built_in, exhibit, playlist, visit
 from tests.worlds import whole_state
@@ -39,7 +39,7 @@ def test_any_press_hands_over_and_does_nothing_else(device):
     assert "Touch or press anything to play" in player.texts
     PRESSES[device](player)
     assert {"Pause", "Draw", "Why?", "Clear", "Faster", "Claim radii", "Surprise rule"} <= set(player.texts)
-    assert player.game.session.edits == 0
+    assert player.board.playback.edits == 0
 
 
 @pytest.mark.parametrize("device", PRESSES | MOVEMENTS)
@@ -52,27 +52,35 @@ def test_any_input_cancels_the_countdown_and_does_nothing_else(device):
     assert "8" in player.texts
     (PRESSES | MOVEMENTS)[device](player)
     player.wait(COUNTDOWN + 5, step=5)
-    assert not (is_counting(player) or player.machine.is_attracting or player.game.session.edits)
+    assert not (is_counting(player) or player.exhibit.is_on_show or player.board.playback.edits)
 
 
 def test_the_reset_is_full(tmp_path):
-    def all_there_is(game):
-        kit, camera = game.hands.kit, game.camera.view
+    def all_there_is(player):
+        game = player.board
+        kit, camera = game.painter.kit, game.camera.view
         tool = kit.tool, kit.size, kit.symmetry
-        return whole_state(game.world), tool, camera, game.view(), game.is_inspecting, game.visitor.language
+        return (
+            whole_state(game.world),
+            tool,
+            camera,
+            game.view(),
+            game.is_inspecting,
+            player.services.language,
+        )
 
     player = visit(playlist(tmp_path, 'idle = 5\n[[scene]]\nopening = "rake"'))
-    fresh = all_there_is(player.game)
+    fresh = all_there_is(player)
     player.mouse((100, 100), (200, 150))
     player.keys("y")
     for label in ("Faster", "Next rule", "Claim radii", "Erase", "Why?", "Español"):
         player.tap(label)
-    changed = [a != b for a, b in zip(fresh, all_there_is(player.game), strict=True)]
+    changed = [a != b for a, b in zip(fresh, all_there_is(player), strict=True)]
     assert changed == [True, True, False, True, True, True]
     player.wait(5 + COUNTDOWN, step=1)
-    assert player.machine.is_attracting
+    assert player.exhibit.is_on_show
     player.touch([(5, 5)])
-    assert all_there_is(player.game) == fresh
+    assert all_there_is(player) == fresh
 
 
 NUISANCES = {
@@ -95,10 +103,10 @@ def test_a_nuisance_neither_keeps_it_awake_nor_disturbs_the_show(tmp_path, nuisa
         NUISANCES[nuisance](player, number)
         player.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)  # another pad, with a loose cable
         player.frame(1)
-        assert player.machine.is_attracting == (number >= 1 + COUNTDOWN)
-    assert player.machine.show.number == 1
+        assert player.exhibit.is_on_show == (number >= 1 + COUNTDOWN)
+    assert player.show.number == 1
     player.keys("x")
-    assert not player.machine.is_attracting
+    assert not player.exhibit.is_on_show
 
 
 def test_a_visitor_can_paint_stamp_ask_and_choose(tmp_path):
@@ -107,17 +115,17 @@ def test_a_visitor_can_paint_stamp_ask_and_choose(tmp_path):
     player.tap("Clear")
     player.touch([player.place((3, 3)), player.place((6, 3))])
     assert player.world.population == 4
-    player.tap("stamp")
+    player.tap("take_or_turn_stamp")
     player.touch([player.place((14, 14))])
-    assert player.world.population == 4 + player.game.hands.kit.stamp.sum()
+    assert player.world.population == 4 + player.board.painter.kit.stamp.population
     player.tap("Why?")
     player.touch([player.place((4, 4))])
     assert any(text.startswith("Neighbors: 3.") for text in player.texts)
-    player.tap("next_opening")
+    player.tap("next_scene")
     assert player.world.automaton == "pocket"
     for _ in range(12):
         player.tap("Faster")
-    assert player.game.session.clock.speed == 60
+    assert player.board.playback.clock.speed == 60
 
 
 def test_a_stick_is_told_how_to_reach_the_buttons_and_reaches_them():
@@ -133,8 +141,8 @@ def test_a_stick_is_told_how_to_reach_the_buttons_and_reaches_them():
 def test_no_key_button_drop_or_close_leads_out_or_writes(home, tmp_path):
     (tmp_path / "a.rle").write_text("x = 3000, y = 1\n3000o!")
     player = visit(playlist(tmp_path, '[[scene]]\nopening = "ship"'))
-    player.game.dice.seed(1)
-    game = player.game
+    player.services.dice.seed(1)
+    board, services = player.board, player.services
     for chord in BY_KEY:
         *modifiers, name = chord.split("+") if chord != "+" else [chord]
         if name.isalnum():
@@ -146,19 +154,26 @@ def test_no_key_button_drop_or_close_leads_out_or_writes(home, tmp_path):
     player.send(pygame.QUIT)
     player.send(pygame.WINDOWCLOSE)
     player.settle()
-    assert player.game is game
-    assert (game.is_over, game.is_fullscreen, game.dialog, game.allows_flashing) == (False, True, None, False)
-    assert (game.world.width, game.pattern_in_hand) == (24, None)
+    assert player.board is board
+    assert (
+        services.is_over,
+        services.display.is_fullscreen,
+        services.dialog,
+        services.display.allows_flashing,
+    ) == (False, True, None, False)
+    assert (board.world.width, board.pattern_in_hand) == (24, None)
     player.frame(IDLE + COUNTDOWN)
     assert not home.exists()
 
 
 def test_commands_that_visitors_may_use_are_a_known_few():
-    assert {name for name, command in COMMANDS.items() if command.permit} == {
-        *("up", "down", "left", "right", "press", "switch_focus", "back", "answer", "dismiss"),
-        *("play", "step", "speed", "faster", "slower", "next_opening", "previous_opening"),
-        *("tool", "symmetry", "stamp", "rotate_stamp", "flip_stamp", "clear", "erase_selection", "soup"),
-        *("inspect", "overlay", "preset", "roll_dice"),
+    player = visit()
+    assert set(filter(player.services.modes.allow, COMMANDS)) == {
+        *("up", "down", "left", "right", "press", "lift_cursor", "switch_focus", "back", "next_language"),
+        *("play", "step", "speed", "faster", "slower", "next_scene", "previous_scene"),
+        *("tool", "symmetry", "take_or_turn_stamp", "rotate_stamp", "flip_stamp"),
+        *("begin_stroke", "move_stroke", "let_go", "clear", "erase_selection", "soup"),
+        *("inspect", "inspect_at", "overlay", "preset", "roll_dice"),
     }
 
 
@@ -168,14 +183,14 @@ def test_a_playlist_limits_what_visitors_may_use(tmp_path, allow, labels):
     assert {widget.label for widget in player.widgets if widget.call} == labels
     player.mouse((100, 100), (200, 150))
     player.keys("enter delete n k d i pagedown")
-    assert (player.game.session.edits, player.game.is_inspecting) == (0, False)
+    assert (player.board.playback.edits, player.board.is_inspecting) == (0, False)
 
 
 @pytest.mark.parametrize("start", [exhibit, visit])
 def test_the_staff_chord_ends_it(start):
     player = start()
     player.keys("ctrl+alt+shift+q")
-    assert player.game.is_over
+    assert player.services.is_over
 
 
 @pytest.mark.parametrize("size", [(1, 1), (320, 200), (600, 1024), (1024, 768), (2560, 1080)])
@@ -196,9 +211,9 @@ def test_the_display_may_change_size(size):
 def test_the_world_waits_for_a_why_and_then_runs_on(tmp_path, label):
     player = visit(playlist(tmp_path, '[[scene]]\nopening = "pivot"'))
     player.tap("Why?")
-    assert not player.game.session.clock.running
+    assert not player.board.playback.clock.running
     player.tap(label)
-    assert player.game.session.clock.running and not player.game.is_inspecting
+    assert player.board.playback.clock.running and not player.board.is_inspecting
 
 
 def test_a_new_rule_is_named(tmp_path):
@@ -210,5 +225,5 @@ def test_a_new_rule_is_named(tmp_path):
 def test_a_small_pattern_with_no_camera_is_shown_close_up(tmp_path):
     blinker = 'automaton = "life"\n[start]\nrle = "3o!"\nat = [10, 20]'
     player = visit(playlist(tmp_path, '[[scene]]\nopening = "blinker.toml"', blinker=blinker))
-    lens = player.game.camera.lens
+    lens = player.board.camera.lens
     assert lens.zoom > 20 and 11 in lens.span(0) and 20 in lens.span(1)

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageSequence
 
 from game.render.theme import built_in_themes, mix
-from tests.game.console.commands import cli
+from tests.game.cli.commands import cli
 
 NEON = built_in_themes()["neon"]
 

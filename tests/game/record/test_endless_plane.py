@@ -6,7 +6,7 @@ import pytest
 
 import engine
 from engine.world import MAX_GENERATION
-from tests.game.console.commands import cli, pattern
+from tests.game.cli.commands import cli, pattern
 from tests.game.record.films import by_pillow, lit, record
 from tests.worlds import GLIDER, GUN, ships_flying_apart
 

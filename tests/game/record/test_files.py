@@ -14,7 +14,7 @@ from engine.formats.sources import open_source
 from game.record.options import Options
 from game.record.recorder import record as record_take
 from game.record.takes import OpeningTake
-from tests.game.console.commands import cli, finish, launch
+from tests.game.cli.commands import cli, finish, launch
 from tests.game.record.films import NEON, by_ffmpeg, by_pillow, flat_picture, record, run_of
 from tests.xvfb import until
 

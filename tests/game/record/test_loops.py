@@ -7,7 +7,7 @@ from engine.formats.sources import open_source
 from game.record.film import Film
 from game.record.options import Options
 from game.record.takes import OpeningTake
-from tests.game.console.commands import pattern
+from tests.game.cli.commands import pattern
 from tests.game.record.films import NEON, by_pillow, record, run_of
 from tests.worlds import whole_state
 
@@ -48,7 +48,7 @@ def test_an_arcade_loop_is_any_later_lap_of_the_run_trails_and_motion_included(
 
     def pictures(take, film):
         shots = take.shots(trails=True, motion=True)
-        return [pygame.image.tobytes(film.draw(shot.scene, 0), "RGB") for shot in shots]
+        return [pygame.image.tobytes(film.draw(shot.snapshot, 0), "RGB") for shot in shots]
 
     film = Film(loop, options)
     lap = pictures(loop, film)

@@ -11,7 +11,7 @@ from game.record.options import Options
 from game.record.recorder import record as record_take
 from game.record.takes import OpeningTake
 from game.render.theme import built_in_themes
-from tests.game.console.commands import pattern
+from tests.game.cli.commands import pattern
 from tests.game.record.films import (
     NEON,
     by_ffmpeg,
@@ -74,7 +74,7 @@ def test_other_styles_are_the_renderers_picture_in_one_palette(tmp_path, need, s
     film, ends = Film(take, options), np.cumsum(delays) / 1000
     palette = np.array(film.palette)
     for shot, time in film.shots():
-        drawn = pygame.surfarray.array3d(film.draw(shot.scene, time)).swapaxes(0, 1)
+        drawn = pygame.surfarray.array3d(film.draw(shot.snapshot, time)).swapaxes(0, 1)
         shown = frames[np.searchsorted(ends, time + shot.seconds / 2)]
         pairs = np.unique(np.ascontiguousarray(np.dstack([drawn, shown])).view("V6"))
         drawn, shown = np.hsplit(pairs.view(np.uint8).reshape(-1, 6).astype(int), 2)

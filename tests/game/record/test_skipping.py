@@ -1,23 +1,23 @@
 """Skipping generations must not hide a cycle."""
 
-import time
 from itertools import pairwise
 
 import numpy as np
 import pytest
 
 from engine import Opening
-from game.play.clock import step_within_frame
-from game.record.takes import OpeningTake, TapeTake
+from game.board.budget import Budget
+from game.board.clock import step_within_frame
+from game.record.takes import OpeningTake, ReplayTake
 from tests.driver import play_on
-from tests.game.console.commands import pattern
+from tests.game.cli.commands import pattern
 from tests.game.record.films import by_pillow, record
 
 EMPTY = Opening("life", width=8, height=8)
 
 
 def generations_in(take):
-    return [shot.scene.moment.world.generation for shot in take.shots()]
+    return [shot.snapshot.moment.world.generation for shot in take.shots()]
 
 
 def longest_standstill(generations):
@@ -54,24 +54,23 @@ def test_a_short_cycle_moves_within_a_longer_loop(period):
 @pytest.mark.parametrize("speed", [60, 120, 180, 360])
 def test_no_period_stands_still_on_screen_or_in_what_just_happened(speed, rate):
     player, shown = play_on(rle="3o!", side=8, size=(480, 360)), []
-    player.game.session.clock.speed = speed
+    player.board.playback.clock.speed = speed
     player.key_down("p")
     for _ in range(rate):
-        player.machine.update(1 / rate)
+        player.app.update(1 / rate)
         shown.append(player.world.generation)
     assert longest_standstill(sorted(set(shown))) <= 2
-    filmed = generations_in(TapeTake(player.game.session.tape.last(0.9), EMPTY))
-    assert longest_standstill(filmed) <= 3  # one more where the tape takes a new checkpoint
+    filmed = generations_in(ReplayTake(player.board.playback.replay_log.last(0.9), EMPTY))
+    assert longest_standstill(filmed) <= 3  # one more where the replay log takes a new checkpoint
 
 
 def test_nor_when_each_frame_has_time_for_just_two_generations():
     shown = [0, 1]
 
     def slow_step(generations):
-        time.sleep(0.0027 * generations)
         shown[-1] += generations
 
     for _ in range(12):
         shown.append(shown[-1])
-        step_within_frame(slow_step, 1000, shown[-2] - shown[-3])
+        step_within_frame(slow_step, 1000, shown[-2] - shown[-3], Budget(timer=lambda: 0.0027 * shown[-1]))
     assert all(a % 2 or b % 2 for a, b in pairwise(np.diff(shown)))

@@ -1,0 +1,1 @@
+"""The App, and what puts it on a screen: the window, the splash and the frame loop."""

@@ -1,0 +1,158 @@
+"""Strokes in progress: one for the mouse, for the cursor, and for each finger."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from engine import BadInput, Piece, World
+from engine.bits.plane import Plane
+from engine.bits.region import Region
+from engine.evidence import Square
+from engine.world import MAX_SIDE
+from game.board.brushes import TWO_POINT_TOOLS, Patch, Toolkit
+from game.board.editing import UndoablePlayback
+
+CURSOR = "cursor"
+
+
+@dataclass
+class Stroke:
+    """What one hand has drawn since it came down."""
+
+    kit: Toolkit
+    start: Square
+    path: list[Square]  # from the last square painted on
+    erases: bool
+    seed: int
+    is_painted: bool = False
+    has_moved: bool = False
+    taps_a_cell: bool = False  # the pen came down on a live cell: lifted there, it erases it
+
+
+class Painter:
+    """Turns the moves of any number of hands into edits and a selection."""
+
+    def __init__(self, playback: UndoablePlayback, tell: Callable[[str, float], object]) -> None:
+        self.playback, self._tell = playback, tell
+        self.kit = Toolkit()
+        self.strokes: dict[Hashable, Stroke] = {}
+        self.selection: tuple[int, int, int, int] | None = None  # x, y, width, height
+        self._strokes_made = 0
+        self._preview: tuple[object, Plane | None] = None, None
+        self._previewed_stamp = self.kit.stamp
+
+    @property
+    def stamp_fits(self) -> bool:
+        stamp, world = self.kit.stamp, self.playback.world
+        return world.edges == "open" or bool(stamp.width <= world.width and stamp.height <= world.height)
+
+    def press(self, hand: Hashable, square: Square, erase: bool = False) -> None:
+        self.release(hand)
+        self.playback.arrive()
+        kit, world = replace(self.kit), self.playback.world
+        here = world.square(*square)
+        taps_a_cell = kit.tool == "pen" and here is not None and world.field[here]
+        erases = erase or kit.tool == "eraser" or (taps_a_cell and hand == CURSOR)
+        self._strokes_made += 1
+        self.strokes[hand] = Stroke(
+            kit, square, [square], erases, self._strokes_made, taps_a_cell=taps_a_cell
+        )
+        self.selection = self.selection if kit.tool == "pan" else None
+
+    def move(self, hand: Hashable, square: Square) -> None:
+        stroke = self.strokes.get(hand)
+        if stroke and square != stroke.path[-1] and stroke.kit.tool != "stamp":
+            stroke.path.append(square)
+            stroke.is_painted, stroke.has_moved = False, True
+
+    def release(self, hand: Hashable) -> None:
+        if not (stroke := self.strokes.get(hand)):
+            return
+        self.update()
+        if stroke.kit.tool in ("line", "rectangle"):
+            self._paint(stroke, [stroke.start, stroke.path[-1]])
+        elif stroke.kit.tool == "select" and not stroke.has_moved:
+            self.selection = None  # the only way to drop a selection without a keyboard
+        elif stroke.taps_a_cell and not stroke.has_moved:
+            self._paint(replace(stroke, erases=True), [stroke.start])
+        del self.strokes[hand]
+        if not self.strokes and self.playback.is_editing:
+            self.playback.end_edit()
+
+    def lift(self) -> None:
+        for hand in list(self.strokes):
+            self.release(hand)
+
+    def take_back(self) -> None:
+        """What looked like strokes was something else, and leaves no paint."""
+        self.strokes, self.selection = {}, None
+        if self.playback.is_editing:
+            self.playback.cancel_edit()
+
+    def update(self) -> None:
+        """Paint all that the hands have passed over. Once a frame is enough, however many events came."""
+        for stroke in self.strokes.values():
+            if stroke.kit.tool == "select":
+                world, ends = self.playback.world, np.array([stroke.start, stroke.path[-1]])
+                (x, y), (width, height) = ends.min(axis=0).tolist(), (np.ptp(ends, axis=0) + 1).tolist()
+                if world.edges != "open":
+                    width, height = min(width, world.width), min(height, world.height)
+                self.selection = x, y, width, height
+            elif stroke.kit.tool not in (*TWO_POINT_TOOLS, "pan") and not stroke.is_painted:
+                self._paint(stroke, stroke.path)
+            stroke.path, stroke.is_painted = stroke.path[-1:], True
+
+    def _paint(self, stroke: Stroke, path: list[Square]) -> None:
+        population, world = self.playback.moment.population, self.playback.world_to_edit()
+        patch = stroke.kit.patch(path, stroke.seed)
+        for cells, x, y, heading, piece in stroke.kit.images(patch, world.width, world.height):
+            if stroke.erases:
+                world.erase(cells, x, y)
+                continue
+            try:
+                piece.paste(world, x, y) if piece else world.paint(cells, x, y, heading)
+            except BadInput as error:
+                self._tell(f"Not painted: {error}.", 12)
+        if world.population != population:
+            self.playback.show_edit()
+
+    def preview(self, square: Square | None) -> Plane | None:
+        """The line or rectangle being drawn, or else what a press on `square` would cover."""
+        kit, world = self.kit, self.playback.world
+        drawn: list[tuple[Square, ...]] = [
+            (s.start, s.path[-1]) for s in self.strokes.values() if s.kit.tool in ("line", "rectangle")
+        ]
+        paths = drawn or (
+            [(square,)]
+            if square and kit.tool not in ("select", "pan") and (kit.tool != "stamp" or self.stamp_fits)
+            else []
+        )
+        seed = self._strokes_made + 1
+        key = paths, seed, kit.tool, kit.size, kit.spray_density, kit.symmetry, world.field.grid
+        if key != self._preview[0] or kit.stamp is not self._previewed_stamp:
+            patches, self._previewed_stamp = [kit.patch(path, seed) for path in paths], kit.stamp
+            self._preview = (
+                key,
+                _covered(world, [i for p in patches for i in kit.images(p, world.width, world.height)]),
+            )
+        return self._preview[1]
+
+    def selected(self) -> tuple[Piece, int, int]:
+        """The selection, or else the whole world, with its top-left corner."""
+        world = self.playback.world
+        box = Region(*self.selection or world.region)
+        x, y, width, height = box & world.field.extent() if world.edges == "open" else box
+        return Piece.cut(world, x, y, width, height), x, y
+
+
+def _covered(world: World[Any], patches: list[Patch]) -> Plane | None:
+    covered = None
+    for cells, x, y, *_ in patches:
+        placed = world.place(cells, x, y)
+        if (
+            not covered or (covered.region | placed.region).longer_side <= 2 * MAX_SIDE
+        ):  # or it is out of reach
+            covered = placed | covered if covered else placed
+    return covered

@@ -1,0 +1,101 @@
+"""The exhibit's own process, which reports to the supervisor."""
+
+from __future__ import annotations
+
+import itertools
+import logging
+import os
+import threading
+from argparse import Namespace
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.app.supervisor import Beat, Logged, Refusal, log
+
+if TYPE_CHECKING:
+    from game.app.splash import Progress
+    from game.modes.exhibit.mode import Exhibit
+
+_FRAMES_BETWEEN_HOLDS = 300
+
+
+class _Line(logging.Handler):
+    """Only the supervisor writes the log, so that two processes never rotate one file."""
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__()
+        self._connection, self._turn = connection, threading.Lock()
+
+    def send(self, message: Beat | Logged | Refusal | None) -> None:
+        try:
+            with self._turn:
+                self._connection.send(message)
+        except OSError:
+            os._exit(1)  # the supervisor is gone, and nobody else could close this window
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.send(Logged(self.format(record)))
+
+
+def run_exhibit(options: Namespace, first_scene: int, connection: Connection) -> None:
+    from game.app.splash import behind_splash
+    from game.app.window import NoWindow, Window
+
+    os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"  # or SDL itself would minimize the window
+    line = _Line(connection)
+    log.addHandler(line)
+    try:
+        window = Window(options.window, options.display or 0, fullscreen=not options.window)
+        exhibit = behind_splash(
+            window,
+            lambda progress: _prepare(options, first_scene, progress),
+            lambda: line.send(Beat(None)),
+            can_close=False,
+        )
+        if isinstance(exhibit, Refusal):
+            line.send(exhibit)
+            return
+        if exhibit:
+            from game.app import loop
+            from game.app.app import App
+
+            frames = itertools.count()
+
+            def after_frame(_: float) -> None:
+                frame = next(frames)
+                line.send(Beat(exhibit.show.number))
+                if frame % _FRAMES_BETWEEN_HOLDS == 0 and not options.window:
+                    window.hold_on()
+
+            loop.run(window, App(exhibit.services), after_frame)
+        line.send(None)
+    except NoWindow as error:
+        line.send(Refusal(str(error)))
+    except Exception:
+        log.exception("The exhibit failed")
+
+
+def _prepare(options: Namespace, first_scene: int, progress: Progress) -> Exhibit | Refusal:
+    import game.app.app  # noqa: F401  (slow, so it belongs behind the splash)
+    from engine import BadInput
+    from game.app.warmup import warm_up
+    from game.modes.exhibit.mode import Exhibit
+    from game.modes.exhibit.playlist import read_playlist
+    from game.services.services import Services
+
+    try:
+        playlist = read_playlist(Path(options.playlist) if options.playlist else "exhibit")
+    except BadInput as error:
+        return Refusal(str(error))
+    if playlist.faults:
+        return Refusal("\n".join(playlist.faults + playlist.scene_faults))
+    for fault in playlist.scene_faults:
+        log.warning("Skipping a scene: %s", fault)
+    warm_up(progress)
+    services = Services()
+    services.display.is_fullscreen = not options.window
+    if playlist.header.sound:
+        services.speaker.connect()
+    services.modes.push(exhibit := Exhibit(services, playlist, first_scene))
+    return exhibit

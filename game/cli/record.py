@@ -1,0 +1,103 @@
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from engine import BadInput, World
+from engine.errors import blaming, unknown
+from engine.opening import View
+from engine.wording import counted
+from game.board.clock import DEFAULT_SPEED
+from game.board.playback import PHASE_SECONDS
+from game.cli.source import load
+from game.record.options import Framing, Options
+from game.record.recorder import check_suffix, record
+from game.record.takes import FASTEST, LOOP_SEARCH, MOST_FRAMES, OpeningTake
+from game.render.automata import artist_of
+from game.render.lens import Box, Lens
+from game.storage.settings import load_themes
+
+_USUAL_SECONDS = 10
+
+
+def main(options: Namespace) -> None:
+    path = Path(options.output)
+    with blaming(path):
+        check_suffix(path.suffix)
+    opening, world = load(options)
+    themes, overlays = load_themes([]), [overlay.name for overlay in artist_of(world).overlays]
+    if options.theme not in themes:
+        raise unknown("theme", options.theme, themes)
+    for name in options.overlay:
+        if name not in overlays:
+            raise unknown(f"{world.title} overlay", name, overlays)
+    if options.slow_motion:
+        speed = min(MOST_FRAMES, options.speed or 1 / PHASE_SECONDS)
+        take = OpeningTake(opening, options.generations or 3, speed, slow_motion=True)
+    else:
+        speed = options.speed or min(opening.view.speed or DEFAULT_SPEED, FASTEST)
+        take = OpeningTake(opening, options.generations or round(_USUAL_SECONDS * speed), speed)
+    if options.loop:
+        take = _looped(take, options.generations or LOOP_SEARCH, options.source)
+    look = Options(
+        theme=themes[options.theme],
+        style=options.style,
+        overlays=frozenset(options.overlay),
+        framing=_box_of(opening.view, world) if options.crop == "view" else options.crop,
+        scale=options.scale,
+        title=opening.title if options.title is True else options.title or "",
+        counter=options.counter,
+        legend=options.legend,
+        max_bytes=options.max_size,
+        allow_flashing=options.allow_flashing,
+    )
+    with _progress_bar() as progress:
+        report = record(take, look, path, progress)
+    for note in report.notes:
+        print(note, file=sys.stderr)
+    if opening.view.span and options.crop == "world" and sys.stderr.isatty():
+        print("That is the whole world; --crop view records the opening's close-up.", file=sys.stderr)
+    print(f"{options.output}: {report}")
+
+
+def _looped(take: OpeningTake, limit: int, source: str) -> OpeningTake:
+    if not (loop := take.looped(limit)):
+        ships = ". A ship comes round only with --edges toroidal" * (take.opening.edges == "open")
+        raise BadInput(
+            f"{source}: no cycle within {counted(limit, 'generation')};"
+            f" raise --generations, or leave out --loop{ships}"
+        )
+    print(
+        f"Found a cycle of period {loop.generations} from generation {loop.opening.generation}.",
+        file=sys.stderr,
+    )
+    if loop.generations == 1:
+        print("Nothing moves from then on, so the loop is one still picture.", file=sys.stderr)
+    return loop
+
+
+def _box_of(view: View, world: World[Any]) -> Box | Framing:
+    if world.edges == "open":
+        if not (view.span and view.center):
+            return "world"
+        side = round(view.span)
+        return Lens.endless((0, 0, side, side), 1, view.center).region
+    width, height = (min(side, round(view.span or side)) for side in (world.width, world.height))
+    x, y = view.center or (world.width / 2, world.height / 2)
+    lens = Lens.on((0, 0, width, height), (world.width, world.height), world.edges == "toroidal", 1, (x, y))
+    return *lens.origin, width, height
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[float], object]]:
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from tqdm import tqdm
+
+    with tqdm(
+        total=1, leave=False, bar_format="Recording {percentage:3.0f}% |{bar}| {remaining} left"
+    ) as bar:
+        yield lambda done: bar.update(done - bar.n)

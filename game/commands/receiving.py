@@ -1,0 +1,101 @@
+"""Files and text that are dropped on the window or pasted."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from engine import BadInput, Opening, Piece, World
+from engine.errors import blaming
+from engine.formats.pattern import Pattern
+from engine.formats.sources import read_data, read_source
+from engine.world import MAX_SIDE
+from game.board.board import Board
+from game.board.start import Start
+from game.commands.rules import rebuild
+from game.commands.table import commands_of, run
+from game.services.notices import Notice
+from game.services.services import Services
+from game.ui.widgets import Call
+
+command = commands_of("Painting")
+
+_ROOM = 32  # squares around a stamp, in a world enlarged for it
+
+
+@command(in_dialogs=True)
+def receive_file(services: Services, /, path: Path) -> None:
+    receive(services, lambda: read_source(path))
+
+
+@command(in_dialogs=True)
+def receive_text(services: Services, /, text: str) -> None:
+    def read() -> Opening | Pattern:
+        with blaming("the text"):
+            return read_data(text.encode(errors="replace"))
+
+    receive(services, read)
+
+
+@command("Paste", "ctrl+v")
+def paste(_: Board, services: Services, /) -> None:
+    text = services.clipboard.get()
+    if not text.strip():
+        raise BadInput("The clipboard holds no text.")
+    receive_text(services, text)
+
+
+def receive(services: Services, read: Callable[[], Opening | Pattern]) -> None:
+    """An opening opens, and a pattern becomes the stamp in hand if there is a board to take it."""
+    board = None if services.dialog else services.board
+
+    def load() -> tuple[Pattern, Piece] | tuple[Start, World[Any]]:
+        found = read()
+        with blaming(found.title or "the text"):
+            if isinstance(found, Pattern) and board and found.cells.any():
+                return found, Piece.from_opening(found.opening()) if found.run else Piece(found.cells)
+            start = Start(found.opening() if isinstance(found, Pattern) else found)
+            return start, start.world()
+
+    def loaded(found: tuple[Any, Any]) -> None:
+        if board and isinstance(found[0], Pattern):
+            board.take_stamp(found[1])
+            board.pattern_in_hand = found[0]
+            offer_stamp(board, services)
+        else:
+            run(services, ("open_in_sandbox", *found))
+
+    services.jobs.wait_for("Reading", load, loaded)
+
+
+def offer_stamp(board: Board, services: Services) -> None:
+    pattern, kit = board.pattern_in_hand, board.painter.kit
+    name = f"{(pattern and pattern.title) or 'The pattern'} ({kit.stamp.width} × {kit.stamp.height})"
+    offers: dict[str, Call] = {"Open as a world": ("open_pattern",)} if pattern else {}
+    text = f"{name} is in your hand: press to place it."
+    if not board.painter.stamp_fits:
+        text = f"{name} does not fit this world."
+        offers["Enlarge this world"] = ("enlarge_for_stamp",)
+    if pattern and pattern.remark:
+        text += f" {pattern.remark.capitalize()}."
+    services.notices.show(
+        Notice(text, 30, offers, holds=lambda: kit.tool == "stamp" and board.pattern_in_hand is pattern)
+    )
+
+
+@command("Open the pattern in hand under its own rule", when=lambda board, _: board.pattern_in_hand)
+def open_pattern(board: Board, services: Services, /) -> None:
+    pattern, board.painter.kit.tool = board.pattern_in_hand, "pen"
+    assert pattern
+    services.notices.dismiss()
+    receive(services, pattern.opening)
+
+
+@command("Make the world large enough for the stamp")
+def enlarge_for_stamp(board: Board, services: Services, /) -> None:
+    stamp, world = board.painter.kit.stamp, board.world
+    width, height = (
+        min(MAX_SIDE, max(side, needed + 2 * _ROOM))
+        for side, needed in ((world.width, stamp.width), (world.height, stamp.height))
+    )
+    services.notices.dismiss()
+    rebuild(board, services, width=width, height=height)

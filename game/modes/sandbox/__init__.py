@@ -1,0 +1,1 @@
+"""Free play: one board, with every tool."""

@@ -1,0 +1,56 @@
+"""The tabs, and the row of buttons that is always there."""
+
+from collections.abc import Callable
+
+from game.board.board import Board
+from game.panels.board import panel_conditions
+from game.panels.gallery import add_gallery
+from game.panels.inspector import add_inspector
+from game.panels.paint import add_paint
+from game.panels.rules import add_rules
+from game.panels.story import add_legend, add_steps
+from game.panels.view import add_view
+from game.render.lens import Box
+from game.services.services import Services
+from game.ui.page import Column, Page
+
+
+def _add_story(column: Column, board: Board, services: Services) -> None:
+    column.paragraph(f"{board.world.title}. {board.world.tagline}", color="accent")
+    add_legend(column, board, services)
+    add_steps(column, board)
+
+
+_TABS: dict[str, Callable[[Column, Board, Services], None]] = {
+    "paint": lambda column, board, _: add_paint(column, board),
+    "rules": lambda column, board, _: add_rules(column, board),
+    "view": add_view,
+    "open": add_gallery,
+    "story": _add_story,
+}
+
+
+def add_tabs(page: Page, box: Box, board: Board, services: Services, tab: str, with_story: bool) -> None:
+    tabs, body, footer = page.split(box, -36, 1, -32, gap=7, down=True)
+    names = [name for name in _TABS if with_story or name != "story"]
+    shown = "inspector" if board.is_inspecting else tab if tab in names else names[0]
+    *places, inspect = page.split(tabs, *(len(name) + 0.6 for name in names), -34, gap=4)
+    size = page.pixel_size(12, "RULES", places[1][2] - page.px(4)) / page.scale
+    for name, place in zip(names, places, strict=True):
+        page.button(place, ("tab", name), name.upper(), size=size, face="pixel", is_on=name == shown)
+    page.button(inspect, ("inspect",), icon="inspect", is_on=board.is_inspecting)
+    page.first_focus = ("inspect",) if board.is_inspecting else ("tab", shown)
+
+    def fill(column: Column) -> None:
+        _TABS.get(shown, add_inspector)(column, board, services)
+
+    if shown in ("paint", "rules", "view"):
+        page.steady_column(page.card(body), shown, panel_conditions(board, services), fill)
+    else:
+        with page.column(page.card(body), shown) as column:
+            fill(column)
+
+    buttons = {"undo": "undo", "redo": "redo", "mute": "sound" if services.settings.sound else "mute"}
+    buttons |= {"toggle_panels": "panels", "fullscreen": "fullscreen", "help": "help", "title_screen": "home"}
+    for (command, icon), place in page.share(footer, buttons.items()):
+        page.button(place, (command,), icon=icon)

@@ -1,1 +1,0 @@
-"""A world being played: its clock, its history and the tools that edit it."""

@@ -1,1 +1,0 @@
-"""Screens that cover the play screen until they are closed."""

@@ -1,0 +1,30 @@
+"""The words on screen, in each language. English is the key, and stands in for whatever a language lacks."""
+
+from importlib.resources.abc import Traversable
+
+import msgspec
+
+from engine.tables import parse_toml, read_value
+
+Phrase = str | dict[str, str]  # one text, or a text for each language's code
+
+
+class Language(msgspec.Struct, frozen=True):
+    code: str
+    name: str
+    words: dict[str, str] = {}
+
+    def say(self, phrase: Phrase, count: int = 0) -> str:
+        if isinstance(phrase, dict):
+            texts = {code.lower(): text for code, text in phrase.items()}
+            if self.code.lower() in texts:
+                return texts[self.code.lower()]
+            phrase = texts.get("en") or next(iter(texts.values()), "")
+        return self.words.get(phrase, phrase).replace("{count}", str(count))
+
+
+ENGLISH = Language("en", "English")
+
+
+def read_language(file: Traversable) -> Language:
+    return read_value(parse_toml(file.read_bytes()), Language)
