@@ -86,11 +86,15 @@ class Board:
 
     # The cursor and the stamp
 
+    def fetch_cursor(self) -> None:
+        """Bring it into view, if the camera has followed the cells and left it behind."""
+        view = self.camera.lens.region
+        if self.camera.is_following and view.margin_around(Region(*self.cursor, 1, 1)) < 0:
+            self._put_cursor(view.middle)
+
     def move_cursor(self, dx: int, dy: int) -> None:
-        lens = self.camera.lens
-        if self.camera.is_following and lens.region.margin_around(Region(*self.cursor, 1, 1)) < 0:
-            self._put_cursor(lens.region.middle)  # the cells have left it behind
-        dx, dy = dx * lens.pool, dy * lens.pool  # a pixel at least
+        self.fetch_cursor()
+        dx, dy = dx * self.camera.lens.pool, dy * self.camera.lens.pool  # a pixel at least
         if square := self.world.square(self.cursor[0] + dx, self.cursor[1] + dy):
             self.cursor, self.opened_pockets = square, []
             self.camera.reveal(square)

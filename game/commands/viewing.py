@@ -24,6 +24,7 @@ def inspect(board: Board, /) -> None:
     if board.is_inspecting:
         board.is_inspecting = False
     else:
+        board.fetch_cursor()
         board.inspect(board.cursor)
         board.camera.reveal(board.cursor)
 

@@ -61,7 +61,7 @@ def test_an_arcade_loop_is_any_later_lap_of_the_run_trails_and_motion_included(
 def test_a_followed_loop_ends_where_it_began():
     loop = OpeningTake(open_source("ship"), 1, 12).looped(100)
     film = Film(loop, Options(theme=NEON, framing="follow", scale=12))
-    scene = next(loop.shots()).scene
+    scene = next(loop.shots()).snapshot
     first, again = (pygame.image.tobytes(film.draw(scene, time), "RGB") for time in (0, loop.seconds))
     assert first == again
 

@@ -250,7 +250,7 @@ def test_reset_returns_to_what_was_drawn_after_a_clear_in_mid_run():
 
 @pytest.mark.parametrize("turns", [0, 1, 3])
 def test_cut_and_paste_keep_headings_timers_and_pockets(turns):
-    driver = play_on("pocket", soup=0.1, rules={"life": "B3/S0123"})
+    driver = play_on("pocket", soup=0.1, rules={"life": "B3/S0123"}, edges="bounded")
     driver.keys("s " * 12)
     piece = Piece.cut(driver.world, 0, 0, 32, 32).trimmed()
     assert driver.world.stored
