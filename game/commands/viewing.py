@@ -85,6 +85,12 @@ def text_size(services: Services, /, way: int) -> None:
     services.change_settings(text_size=following(TEXT_SIZES, services.settings.text_size, way))
 
 
+@command("Language")
+def next_language(services: Services, /) -> None:
+    services.language = following(services.languages, services.language)
+    services.change_settings(language=services.language.code)
+
+
 @command("Fullscreen", "f f11", in_dialogs=True, ends_strokes=True)
 def fullscreen(services: Services, /) -> None:
     services.display.is_fullscreen = not services.display.is_fullscreen

@@ -20,7 +20,7 @@ from game.storage.gallery import Gallery
 from game.storage.settings import Settings, save_settings
 from game.ui.dialog import Dialog
 from game.ui.interface import Interface
-from game.ui.words import ENGLISH
+from game.ui.words import ENGLISH, built_in_languages
 
 
 class Services:
@@ -34,7 +34,9 @@ class Services:
         speaker: Speaker | None = None,
     ) -> None:
         self.settings, self.themes = settings or Settings(), themes or built_in_themes()
-        self.budget, self.language = budget or Budget(), ENGLISH
+        self.budget, self.keeps_settings = budget or Budget(), True
+        self.languages = list(built_in_languages().values())  # on offer
+        self.language = built_in_languages().get(self.settings.language.lower(), ENGLISH)
         self.modes, self.interface, self.display = Modes(), Interface(), Display()
         self.notices, self.speaker, self.clipboard = Notices(), speaker or Speaker(), Clipboard()
         self.jobs = Jobs(self.notices.complain)
@@ -65,7 +67,8 @@ class Services:
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = settings = replace(self.settings, **changes)
-        self.jobs.write(lambda: save_settings(settings))
+        if self.keeps_settings:
+            self.jobs.write(lambda: save_settings(settings))
 
     def sound(self, name: str) -> None:
         if self.settings.sound:

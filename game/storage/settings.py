@@ -18,6 +18,7 @@ TEXT_SIZES = (1.0, 1.15, 1.3, 1.5)
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     theme: str = "neon"
+    language: str = "en"
     color_view: bool = True
     glow: bool = True
     trails: bool = True

@@ -1,9 +1,11 @@
 """The words on screen, in each language. English is the key, and stands in for whatever a language lacks."""
 
+from functools import cache
 from importlib.resources.abc import Traversable
 
 import msgspec
 
+import assets
 from engine.tables import parse_toml, read_value
 
 Phrase = str | dict[str, str]  # one text, or a text for each language's code
@@ -28,3 +30,14 @@ ENGLISH = Language("en", "English")
 
 def read_language(file: Traversable) -> Language:
     return read_value(parse_toml(file.read_bytes()), Language)
+
+
+@cache
+def built_in_languages() -> dict[str, Language]:
+    """By their codes. `words/es.toml` has what a visitor reads, and `words/es/` a file for each mode."""
+    languages = {ENGLISH.code: ENGLISH}
+    for code, file in assets.toml_files("words").items():
+        language = languages[code] = read_language(file)
+        for part in assets.toml_files(f"words/{code}").values():
+            language.words.update(read_value(parse_toml(part.read_bytes()), dict[str, str]))
+    return languages

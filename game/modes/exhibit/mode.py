@@ -26,7 +26,8 @@ class Exhibit(Mode):
     """The unattended show. A visit lies on top of it in the stack, and ends when the visitor goes."""
 
     def __init__(self, services: Services, playlist: Playlist, first_scene: int = 0) -> None:
-        services.settings = Settings(sound=playlist.header.sound)
+        services.settings, services.keeps_settings = Settings(sound=playlist.header.sound), False
+        services.languages, services.language = playlist.languages, playlist.languages[0]
         services.themes = {services.settings.theme: playlist.theme}
         self.services, self.playlist, self.show = services, playlist, Show(playlist, services, first_scene)
         self._presence, self._idle = Presence(), 0.0

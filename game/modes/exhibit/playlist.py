@@ -22,7 +22,7 @@ from game.board.clock import DEFAULT_SPEED
 from game.modes.exhibit.permits import Permit
 from game.render.automata import artist_of
 from game.render.theme import Theme, built_in_themes, read_theme
-from game.ui.words import ENGLISH, Language, Phrase, read_language
+from game.ui.words import ENGLISH, Language, Phrase, built_in_languages, read_language
 
 S = TypeVar("S", bound=msgspec.Struct)
 
@@ -108,7 +108,8 @@ def read_playlist(source: str | Path) -> Playlist:
         theme = read_theme(_find("themes", header.theme, folder))
     for name in header.languages:
         with _noting(faults, f"{source}: languages: {name}"):
-            languages.append(ENGLISH if name.lower() == "en" else read_language(_find("words", name, folder)))
+            built_in = built_in_languages().get(name.lower())
+            languages.append(built_in or read_language(_find("words", name, folder)))
     scene_faults: list[str] = []
     read = (
         _read_scene(scene, folder, scene_faults, f"{source}: scene {n}")

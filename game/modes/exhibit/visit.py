@@ -67,7 +67,3 @@ class Visit(Mode):
             painting.rotate_stamp(self.board)
         else:
             painting.stamp(self.board, name)
-
-    @command()
-    def next_language(self, /) -> None:
-        self.services.language = following(self.playlist.languages, self.services.language)

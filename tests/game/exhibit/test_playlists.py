@@ -8,6 +8,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+import assets
 import engine
 import game
 from engine import AUTOMATA, Opening
@@ -17,7 +18,7 @@ from game.render.automata import artist_of
 from game.render.board import draw_board
 from game.render.inks import MARK_COLORS
 from game.services.services import Services
-from game.ui.words import Language
+from game.ui.words import Language, read_language
 from tests.game.cli.commands import cli, finish, launch
 from tests.game.exhibit.shows import built_in, exhibit, playlist, visit
 
@@ -189,7 +190,7 @@ def test_no_card_stays_on_the_same_pixels_even_with_one_scene(tmp_path):
 
 def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
     shown, asked, say = built_in(), [], Language.say
-    spanish = shown.languages[1]
+    spanish = read_language(assets.toml_files("words")["es"])
     monkeypatch.setattr(
         Language, "say", lambda self, phrase, count=0: asked.append(phrase) or "§" * bool(phrase)
     )
