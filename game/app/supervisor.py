@@ -22,6 +22,8 @@ log = logging.getLogger("exhibit")
 
 
 class Beat(NamedTuple):
+    """A sign of life from the supervised process."""
+
     scene: int | None  # none while it starts
 
 
@@ -32,6 +34,8 @@ class Refusal(NamedTuple):
 
 
 class Logged(NamedTuple):
+    """A line for the log."""
+
     message: str
 
 
@@ -51,6 +55,8 @@ def start_log() -> None:
 
 
 class Supervisor:
+    """Runs a process, and starts another whenever it dies or hangs."""
+
     def __init__(self, child: Child, options: Any) -> None:
         self._child, self._options = child, options
         self._is_stopping = False  # a plain flag, as a signal's handler may take no lock

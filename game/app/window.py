@@ -20,10 +20,12 @@ _SMALLEST = 480, 360
 
 
 class NoWindow(Exception):
-    pass
+    """There is no display to open a window on."""
 
 
 class Window:
+    """The system's window: its pixels, its events, and fullscreen."""
+
     def __init__(self, size: tuple[int, int] | None, display: int, fullscreen: bool) -> None:
         for name, value in _HINTS.items():
             os.environ.setdefault(name, value)

@@ -10,6 +10,8 @@ from engine.world import MAX_GENERATION
 
 
 class Event(NamedTuple):
+    """Something remarkable in a step, such as a release or an accepted pivot."""
+
     generation: int  # whose step has it
     name: str
     square: Square

@@ -10,6 +10,8 @@ _DELAY, _INTERVAL = 0.35, 1 / 25  # seconds
 
 @dataclass
 class _Hold:
+    """A button that is down, and the wait until it repeats."""
+
     binding: Binding
     wait: float = _DELAY
 

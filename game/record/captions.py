@@ -11,6 +11,8 @@ _MOST_PHASE_LAYERS = 4
 
 
 class Captions:
+    """Draws the strips of words around a recorded board."""
+
     def __init__(self, options: Options, width: int, slow_motion: bool, marks: int) -> None:
         self._options, self._width, self._slow_motion = options, width, slow_motion
         self._unit = max(1, round(width / 360)) * 8  # the pixel face is sharp at multiples of 8

@@ -23,6 +23,8 @@ _CLOSE_UP = 80  # squares across, up to which the arcade style has room to show
 
 
 class Choice(NamedTuple):
+    """One row of the recorder, and the takes that it applies to."""
+
     label: str
     values: dict[Any, str]
     hint: str = ""
@@ -81,6 +83,8 @@ CHOICES = {
 
 
 class Plan(NamedTuple):
+    """What will be recorded and how, with a summary for the player."""
+
     take: Take
     options: Options
     summary: str

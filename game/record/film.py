@@ -31,11 +31,15 @@ _TOLD_APART = 11  # the least distance between two colors that Pillow never conf
 
 
 class Picture(NamedTuple):
+    """One frame of a film, and how long it stays."""
+
     colors: Bytes  # [y, x], places in the film's palette; each stands for `Film.blowup` pixels each way
     seconds: float
 
 
 class Film:
+    """A take with its framing, scale and palette."""
+
     def __init__(self, take: Take, options: Options, pulse: Callable[[], object] = bool) -> None:
         """`pulse` is called throughout each look ahead at the take, and may raise to end it."""
         self.take, self.options, self.opening, self._pulse = take, options, take.opening, pulse

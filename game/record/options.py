@@ -14,6 +14,8 @@ MAX_PICTURE_SIDE = 8192  # pixels
 
 
 class Options(msgspec.Struct, frozen=True, kw_only=True):
+    """How a recording looks, and the limits that it keeps."""
+
     theme: Theme
     style: Style = "clean"
     overlays: frozenset[str] = frozenset()

@@ -25,6 +25,8 @@ _SMALLEST_SCALE = 2  # before length is given up instead
 
 
 class Report(NamedTuple):
+    """What a finished recording came to."""
+
     size: tuple[int, int]
     seconds: float
     bytes: int
@@ -36,6 +38,8 @@ class Report(NamedTuple):
 
 
 class _TooLarge(Exception):
+    """A recording has passed its size limit."""
+
     def __init__(self, fitted: float) -> None:
         self.fitted = fitted  # the part of the film that was within the limit
 

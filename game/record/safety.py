@@ -12,6 +12,8 @@ _BYTE_ORDER = 0, 8, 16
 
 
 class Flashing(Exception):
+    """A film flashes too often."""
+
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds  # within which too many flashes fell
 

@@ -31,6 +31,8 @@ class Shot(NamedTuple):
 
 @dataclass(frozen=True)
 class OpeningTake:
+    """Some generations of a run, from its opening on."""
+
     opening: Opening
     generations: int
     speed: float
@@ -114,6 +116,8 @@ class OpeningTake:
 
 @dataclass(frozen=True)
 class ReplayTake:
+    """A stretch of play as it happened, edits and all."""
+
     cues: list[Cue]  # the last gives only the time of the end
     source: Opening  # for the title and the view
     stretch: float = 1  # seconds of film for a second of play

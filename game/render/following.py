@@ -12,6 +12,8 @@ _TOO_FAR = 4  # and when it could be this many times closer
 
 
 class Follower:
+    """Chooses the frame that keeps an open world's cells in view."""
+
     def __init__(self, world: World[Any]) -> None:
         self._cells = world.field.extent()
         self._seen: tuple[World[Any], int] | None = world, world.generation

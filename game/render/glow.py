@@ -17,6 +17,8 @@ _BRIGHT_MARKS = ("amber", "gold", "cyan")
 
 
 class _Sampling(NamedTuple):
+    """Which squares shed light, and where each pixel lies among them."""
+
     squares: tuple[slice, slice]  # those that are sampled, [y, x]
     split: int  # samples across one of them
     columns: Table

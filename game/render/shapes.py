@@ -14,6 +14,8 @@ COMPASS = '<path d="M0 -27L18 21L0 10L-18 21Z"/>'
 
 
 class Mask(NamedTuple):
+    """How much of each pixel a shape covers."""
+
     cover: Bytes  # [y, x]
     dx: int = 0  # from the place that it is stamped at
     dy: int = 0

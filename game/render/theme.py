@@ -14,6 +14,8 @@ _Hex = Annotated[str, msgspec.Meta(pattern="^#[0-9a-fA-F]{6}$")]
 
 
 class Colors(msgspec.Struct, frozen=True):
+    """Every color that a theme must name."""
+
     background: _Hex
     panel: _Hex
     outline: _Hex
@@ -31,6 +33,8 @@ class Colors(msgspec.Struct, frozen=True):
 
 
 class Theme(msgspec.Struct, frozen=True, cache_hash=True):
+    """A named set of colors."""
+
     title: str
     colors: Colors
 
@@ -43,6 +47,8 @@ class Theme(msgspec.Struct, frozen=True, cache_hash=True):
 
 
 class Look(msgspec.Struct, frozen=True):
+    """A theme, and the switches that say how a board is drawn."""
+
     theme: Theme
     color_view: bool = True
     glow: bool = True

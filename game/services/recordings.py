@@ -24,6 +24,8 @@ _PULSE = 0.05  # seconds between two reports
 
 
 class _Live(NamedTuple):
+    """The recording that is being filmed now."""
+
     log: ReplayLog
     planner_for: Callable[[list[Cue]], Planner]
     suffix: str

@@ -26,6 +26,8 @@ Shelf = Literal["built-in", "saved", "draft"]
 
 @dataclass(frozen=True)
 class Entry:
+    """One opening in the gallery, by where it is kept."""
+
     shelf: Shelf
     source: str | Path
     changed: int = 0  # so that a file written anew is another entry
@@ -40,6 +42,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Card:
+    """An entry as the gallery shows it."""
+
     title: str
     caption: str = ""  # or what is wrong with the file
     picture: pygame.Surface | None = None

@@ -17,6 +17,8 @@ TEXT_SIZES = (1.0, 1.15, 1.3, 1.5)
 
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    """The preferences in `settings.toml`."""
+
     theme: str = "neon"
     language: str = "en"
     color_view: bool = True

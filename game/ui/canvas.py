@@ -11,6 +11,8 @@ from game.render.theme import Color, Theme, mix
 
 
 class Canvas:
+    """A surface with a theme and a scale, for widgets to draw on."""
+
     def __init__(self, surface: pygame.Surface, theme: Theme, accent: str, scale: float) -> None:
         self.surface, self.theme, self.accent, self.scale = surface, theme, accent, scale
         self.hairline = max(1, round(scale))

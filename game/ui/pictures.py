@@ -23,6 +23,8 @@ class Guarded(Widget, frozen=True, kw_only=True):
 
 
 class Image(Guarded, frozen=True, kw_only=True):
+    """A surface, scaled to its box."""
+
     image: pygame.Surface
 
     def draw(self, canvas: Canvas) -> None:
@@ -55,6 +57,8 @@ class PatternIcon(Widget, frozen=True, kw_only=True):
 
 
 class Graph(Widget, frozen=True, kw_only=True):
+    """Numbers over time, as a shaded line."""
+
     values: tuple[int, ...]
 
     def draw(self, canvas: Canvas) -> None:

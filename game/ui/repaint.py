@@ -10,6 +10,8 @@ from game.ui.widgets import Widget
 
 
 class Repainter:
+    """Remembers the widgets of the last frame, and draws only where the new ones differ."""
+
     def __init__(self) -> None:
         self._drawn: dict[Widget, pygame.Rect] = {}  # each with its reach
         self._conditions: object = None

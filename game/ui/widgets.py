@@ -23,6 +23,8 @@ def _fitted(text: str, face: Face, size: int, width: int) -> tuple[str, int]:
 
 
 class Widget(msgspec.Struct, frozen=True, kw_only=True, cache_hash=True):
+    """A box on screen, which may run a command and have a hint."""
+
     box: Box
     call: Call | None = None  # none if it cannot be used now
     hint: str = ""
@@ -42,6 +44,8 @@ class Widget(msgspec.Struct, frozen=True, kw_only=True, cache_hash=True):
 
 
 class Fill(Widget, frozen=True, kw_only=True):
+    """A box of one color, perhaps rounded and with a border."""
+
     color: str
     radius: float = 0  # pixels
     border: str = ""
@@ -60,6 +64,8 @@ class Fill(Widget, frozen=True, kw_only=True):
 
 
 class Veil(Widget, frozen=True, kw_only=True):
+    """A wash of the background color over all beneath it."""
+
     opacity: int  # out of 255
 
     def draw(self, canvas: Canvas) -> None:
@@ -70,6 +76,8 @@ class Veil(Widget, frozen=True, kw_only=True):
 
 
 class Ring(Widget, frozen=True, kw_only=True):
+    """A rounded outline."""
+
     color: str
     line: int
     radius: float
@@ -79,6 +87,8 @@ class Ring(Widget, frozen=True, kw_only=True):
 
 
 class Text(Widget, frozen=True, kw_only=True):
+    """One line of text."""
+
     text: str
     size: int
     color: str = "text"
@@ -97,6 +107,8 @@ class Text(Widget, frozen=True, kw_only=True):
 
 
 class Icon(Widget, frozen=True, kw_only=True):
+    """A small drawing in one color."""
+
     drawing: str
     color: str = "text"
 
@@ -105,6 +117,8 @@ class Icon(Widget, frozen=True, kw_only=True):
 
 
 class Button(Widget, frozen=True, kw_only=True):
+    """A label, an icon or both, to press."""
+
     size: int  # of its text
     label: str = ""
     icon: str = ""
@@ -147,6 +161,8 @@ class Button(Widget, frozen=True, kw_only=True):
 
 
 class Switch(Widget, frozen=True, kw_only=True):
+    """A label with an on-off switch."""
+
     label: str
     size: int
     is_on: bool

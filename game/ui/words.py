@@ -12,6 +12,8 @@ Phrase = str | dict[str, str]  # one text, or a text for each language's code
 
 
 class Language(msgspec.Struct, frozen=True):
+    """One language's words, by their English."""
+
     code: str
     name: str
     words: dict[str, str] = {}

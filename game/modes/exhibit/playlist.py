@@ -49,6 +49,8 @@ class SceneEntry(View, frozen=True, kw_only=True):
 
 
 class Header(msgspec.Struct, frozen=True, kw_only=True):
+    """The settings at the top of a playlist."""
+
     format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
     idle: Annotated[float, msgspec.Meta(ge=1, le=3600)] = 60
     theme: str = "neon"
@@ -60,6 +62,8 @@ class Header(msgspec.Struct, frozen=True, kw_only=True):
 
 @dataclass(frozen=True, eq=False)
 class Scene:
+    """One opening in a playlist, with how it is shown."""
+
     entry: SceneEntry
     opening: Opening  # with the entry's view
 
@@ -78,6 +82,8 @@ class Scene:
 
 @dataclass(frozen=True)
 class Playlist:
+    """A show's settings and scenes, with all that is wrong with them."""
+
     header: Header
     theme: Theme
     languages: list[Language]

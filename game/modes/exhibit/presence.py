@@ -11,6 +11,8 @@ _TRAVEL = 0.04  # of the screen, before a pointer has moved
 
 
 class Presence:
+    """Watches events for a sign that a person is there."""
+
     def __init__(self) -> None:
         self._down: set[tuple[Hashable, ...]] = set()
         self._rests: dict[Hashable, tuple[float, float]] = {}

@@ -10,6 +10,8 @@ _SIDE, _WIDEST_SIDE = 322, 400
 
 
 class Layout(NamedTuple):
+    """The box of each part of the play screen."""
+
     story: Box | None  # none where there is no room, and it becomes a tab
     header: Box
     board: Box

@@ -9,6 +9,8 @@ from game.render.snapshot import Snapshot
 
 
 class Overlay(NamedTuple):
+    """Something that can be drawn over the board, with its words for the View tab."""
+
     name: str
     label: str
     hint: str

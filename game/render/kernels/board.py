@@ -20,6 +20,8 @@ _LOW_BYTES = np.uint64(0x00FF_00FF_00FF_00FF)
 
 
 class Tiling(NamedTuple):
+    """The squares in view, and the tile of pixels for each ink."""
+
     inks: Bytes  # [y, x] of the squares in view
     tiles: Pixels  # [place in the tile's height, ink, one pixel wider or not, x], with a run to spare
     edges: Table  # the pixel at which each column of squares begins, and one more
