@@ -164,8 +164,9 @@ class Board:
     def update(self, seconds: float, is_held: bool = False) -> None:
         self._since_handled += seconds
         gives_way = self.playback.step_seconds > _SLOW_STEP and self._since_handled < _HANDLING
-        self.painter.update()
-        self.playback.update(seconds, is_held or gives_way)
+        self.painter.update(seconds)
+        self.playback.update(seconds, is_held or (gives_way and not self.painter.wet))
+        self.painter.hold_wet_ink()
         self.follow_world()
         self.camera.update(seconds)
 

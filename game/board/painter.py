@@ -1,5 +1,6 @@
 """Strokes in progress: one for the mouse, for the cursor, and for each finger."""
 
+import math
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -13,8 +14,11 @@ from engine.evidence import Square
 from engine.world import MAX_SIDE
 from game.board.brushes import TWO_POINT_TOOLS, Patch, Toolkit
 from game.board.editing import UndoablePlayback
+from game.board.wet import WetInk
 
 CURSOR = "cursor"
+
+_TAP_REACH, _TAP_SECONDS = 2, 0.5  # a finger that has strayed no more squares by then has tapped
 
 
 @dataclass
@@ -29,6 +33,8 @@ class Stroke:
     is_painted: bool = False
     has_moved: bool = False
     taps_a_cell: bool = False  # the pen came down on a live cell: lifted there, it erases it
+    may_be_tap: bool = False  # that drops one of the wet ink's pieces
+    seconds: float = 0
 
 
 class Painter:
@@ -37,6 +43,8 @@ class Painter:
     def __init__(self, playback: UndoablePlayback, tell: Callable[[str, float], object]) -> None:
         self.playback, self._tell = playback, tell
         self.kit = Toolkit()
+        self.wet: WetInk | None = None  # without it, the world waits while a hand is down
+        self._held_in: int | None = None  # the generation that has all the wet ink
         self.strokes: dict[Hashable, Stroke] = {}
         self.selection: tuple[int, int, int, int] | None = None  # x, y, width, height
         self._strokes_made = 0
@@ -53,12 +61,13 @@ class Painter:
         self.playback.arrive()
         kit, world = replace(self.kit), self.playback.world
         here = world.square(*square)
-        taps_a_cell = kit.tool == "pen" and here is not None and world.field[here]
+        taps_a_cell = kit.tool == "pen" and not self.wet and here is not None and world.field[here]
         erases = erase or kit.tool == "eraser" or (taps_a_cell and hand == CURSOR)
         self._strokes_made += 1
-        self.strokes[hand] = Stroke(
+        self.strokes[hand] = stroke = Stroke(
             kit, square, [square], erases, self._strokes_made, taps_a_cell=taps_a_cell
         )
+        stroke.may_be_tap = bool(self.wet and self.wet.taps and _is_ink(stroke))
         self.selection = self.selection if kit.tool == "pan" else None
 
     def move(self, hand: Hashable, square: Square) -> None:
@@ -66,6 +75,7 @@ class Painter:
         if stroke and square != stroke.path[-1] and stroke.kit.tool != "stamp":
             stroke.path.append(square)
             stroke.is_painted, stroke.has_moved = False, True
+            stroke.may_be_tap &= math.dist(square, stroke.start) <= _TAP_REACH
 
     def release(self, hand: Hashable) -> None:
         if not (stroke := self.strokes.get(hand)):
@@ -77,9 +87,11 @@ class Painter:
             self.selection = None  # the only way to drop a selection without a keyboard
         elif stroke.taps_a_cell and not stroke.has_moved:
             self._paint(replace(stroke, erases=True), [stroke.start])
+        if self.wet:
+            self._dry(self.wet, stroke)
         del self.strokes[hand]
-        if not self.strokes and self.playback.is_editing:
-            self.playback.end_edit()
+        if (self.wet or not self.strokes) and self.playback.is_editing:
+            self.playback.end_edit(self.wet and "wet ink")
 
     def lift(self) -> None:
         for hand in list(self.strokes):
@@ -87,13 +99,18 @@ class Painter:
 
     def take_back(self) -> None:
         """What looked like strokes was something else, and leaves no paint."""
+        if self.wet:  # which is on the world for good
+            self.lift()
         self.strokes, self.selection = {}, None
         if self.playback.is_editing:
             self.playback.cancel_edit()
 
-    def update(self) -> None:
+    def update(self, seconds: float = 0) -> None:
         """Paint all that the hands have passed over. Once a frame is enough, however many events came."""
+        if self.wet:
+            self.wet.wait(seconds)
         for stroke in self.strokes.values():
+            stroke.seconds += seconds
             if stroke.kit.tool == "select":
                 world, ends = self.playback.world, np.array([stroke.start, stroke.path[-1]])
                 (x, y), (width, height) = ends.min(axis=0).tolist(), (np.ptp(ends, axis=0) + 1).tolist()
@@ -103,8 +120,36 @@ class Painter:
             elif stroke.kit.tool not in (*TWO_POINT_TOOLS, "pan") and not stroke.is_painted:
                 self._paint(stroke, stroke.path)
             stroke.path, stroke.is_painted = stroke.path[-1:], True
+            if self.wet and stroke.may_be_tap and stroke.seconds > _TAP_SECONDS:
+                self._dry(self.wet, stroke)
+        self.hold_wet_ink()
+
+    def hold_wet_ink(self) -> None:
+        """After strokes or steps. It ends the edit, so that the world can go on."""
+        if self.wet and self.wet.is_on_board and self._held_in != self.playback.world.generation:
+            self._held_in = self.playback.world.generation
+            self._change(self.wet.hold)
+        if self.wet and self.playback.is_editing:
+            self.playback.end_edit("wet ink")
+
+    def _dry(self, wet: WetInk, stroke: Stroke) -> None:
+        wet.dry(stroke.seed)
+        if stroke.may_be_tap:
+            self._change(lambda world: wet.drop(world, stroke.kit, stroke.start, stroke.seed))
+        stroke.may_be_tap = False
+
+    def _change(self, change: Callable[[World[Any]], None]) -> None:
+        try:
+            change(self.playback.world_to_edit())
+        except BadInput as error:
+            self._tell(f"Not painted: {error}.", 12)
+        self.playback.show_edit()
 
     def _paint(self, stroke: Stroke, path: list[Square]) -> None:
+        if self.wet and _is_ink(stroke):
+            self.wet.lay(self.playback.world, stroke.kit, path, stroke.seed)
+            self._held_in = None
+            return
         population, world = self.playback.moment.population, self.playback.world_to_edit()
         patch = stroke.kit.patch(path, stroke.seed)
         for cells, x, y, heading, piece in stroke.kit.images(patch, world.width, world.height):
@@ -145,6 +190,10 @@ class Painter:
         box = Region(*self.selection or world.region)
         x, y, width, height = box & world.field.extent() if world.edges == "open" else box
         return Piece.cut(world, x, y, width, height), x, y
+
+
+def _is_ink(stroke: Stroke) -> bool:
+    return stroke.kit.tool in ("pen", "round", "square", "spray") and not stroke.erases
 
 
 def _covered(world: World[Any], patches: list[Patch]) -> Plane | None:

@@ -1,0 +1,85 @@
+"""Wet ink: painting on a world that runs on under the hand."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import or_
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from engine import Piece, World
+from engine.bits.plane import Plane
+from engine.evidence import Square
+from game.board.brushes import SIZED_TOOLS, Patch, Toolkit
+
+_COATS_A_SECOND = 8  # ink that is laid within one of these dries together
+
+
+class Coat(NamedTuple):
+    """Squares that are held alive, and those that are held empty."""
+
+    alive: Plane
+    empty: Plane
+
+
+@dataclass
+class WetInk:
+    """Fresh ink is held just as it was drawn, or each step would eat a stroke before it had a shape."""
+
+    seconds: float = 0  # until it dries, if no hand has lifted sooner
+    margin: int = 0  # squares cleared on either side, so that a stroke stands out in a crowd
+    taps: Sequence[Piece] = ()  # a tap drops one of these, in turn, and not a dot
+    now: float = 0
+    _coats: dict[tuple[int, int], Coat] = field(default_factory=dict)  # by stroke, and by when they dry
+
+    def lay(self, world: World[Any], kit: Toolkit, path: list[Square], stroke: int) -> None:
+        size = (kit.size if kit.tool in SIZED_TOOLS else 1) + 2 * self.margin
+        wide = replace(kit, tool="round", size=size) if self.margin else kit
+        alive, empty = (
+            _covered(world, each.images(each.patch(path, stroke), world.width, world.height))
+            for each in (kit, wide)
+        )
+        key = stroke, int((self.now + self.seconds) * _COATS_A_SECOND)
+        if coat := self._coats.get(key):
+            alive, empty = alive | coat.alive, empty | coat.empty
+        self._coats[key] = Coat(alive, empty)
+
+    def hold(self, world: World[Any]) -> None:
+        """Put all wet ink on the world as new cells."""
+        alive, empty = (reduce(or_, planes) for planes in zip(*self._coats.values(), strict=True))
+        if self.seconds or self.margin:
+            world.erase(*_as_cells(empty))
+        world.paint(*_as_cells(alive))
+        self.wait(0)
+
+    @property
+    def is_on_board(self) -> bool:
+        return bool(self._coats)
+
+    def wait(self, seconds: float) -> None:
+        self.now += seconds
+        self._coats = {key: coat for key, coat in self._coats.items() if key[1] > self.now * _COATS_A_SECOND}
+
+    def dry(self, stroke: int) -> None:
+        self._coats = {key: coat for key, coat in self._coats.items() if key[0] != stroke}
+
+    def drop(self, world: World[Any], kit: Toolkit, square: Square, stroke: int) -> None:
+        """What a tap leaves, in a clearing of its own."""
+        stamp = replace(kit, tool="stamp", stamp=self.taps[stroke % len(self.taps)])
+        patch, margin = stamp.patch([square]), self.margin + 1
+        room = np.ones(np.add(patch.cells.shape, 2 * margin), np.bool_)
+        for image in kit.images(Patch(room, patch.x - margin, patch.y - margin), world.width, world.height):
+            world.erase(image.cells, image.x, image.y)
+        for image in kit.images(patch, world.width, world.height):
+            assert image.piece
+            image.piece.paste(world, image.x, image.y)
+
+
+def _covered(world: World[Any], patches: Iterable[Patch]) -> Plane:
+    return reduce(or_, (world.place(patch.cells, patch.x, patch.y) for patch in patches))
+
+
+def _as_cells(plane: Plane) -> tuple[Any, int, int]:
+    extent = plane.extent()
+    return plane.to_array(extent), extent.x, extent.y
