@@ -5,6 +5,7 @@ import threading
 import pytest
 
 import engine
+from engine.pivot.world import PivotWorld
 from tests.worlds import whole_state
 
 
@@ -26,10 +27,13 @@ def test_an_interrupted_long_run_stops_at_a_whole_generation(name):
     assert whole_state(world) == whole_state(twin)
 
 
-def test_a_world_caught_inside_a_short_step_gives_no_wrong_answer(monkeypatch):
-    world = engine.load("pivot")
-    advance = world._advance
-    monkeypatch.setattr(world, "_advance", lambda steps: (advance(steps), signal.raise_signal(signal.SIGINT)))
+def test_a_world_caught_inside_a_short_step_gives_no_wrong_answer():
+    class Interrupted(PivotWorld):
+        def _advance(self, steps):
+            super()._advance(steps)
+            signal.raise_signal(signal.SIGINT)
+
+    world = Interrupted()
     with pytest.raises(KeyboardInterrupt):
         world.step()
     for use in (world.step, lambda: world.alive):

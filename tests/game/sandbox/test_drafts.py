@@ -84,16 +84,15 @@ def test_two_copies_keep_their_own_work_even_from_the_same_draft():
     assert all(drawing in kept() for drawing in drawings)
 
 
-def test_only_drafts_that_are_both_many_and_old_are_dropped(monkeypatch):
-    monkeypatch.setattr(drafts, "KEPT_DRAFTS", 2)
+def test_only_drafts_that_are_both_many_and_old_are_dropped():
     driver = play_on()
-    for _ in range(4):
+    for _ in range(drafts.KEPT_DRAFTS + 2):
         driver.keys("enter delete")
-    assert len(kept()) == 4
+    assert len(kept()) == drafts.KEPT_DRAFTS + 2
     for path in drafts.list_drafts():
         os.utime(path, (0, 0))
     driver.keys("enter delete")
-    assert len(list(drafts.folder().iterdir())) == 2 * 2
+    assert len(list(drafts.folder().iterdir())) == 2 * drafts.KEPT_DRAFTS
 
 
 def test_a_draft_survives_damage_to_its_start():

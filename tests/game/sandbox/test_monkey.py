@@ -7,14 +7,14 @@ import numpy as np
 import pygame
 import pytest
 
-from game.commands import rules
 from game.commands.table import BY_KEY
-from game.dialogs import rule_forms
 from game.input.gamepad import BUTTONS
+from game.modes.sandbox.mode import Sandbox
 from game.render.board import new_surface
+from game.storage.library import Entry
 from game.ui.canvas import Canvas
 from game.ui.repaint import Repainter
-from tests.driver import finish_jobs, play
+from tests.driver import enter, finish_jobs
 
 FRAMES, SEEDS = int(os.environ.get("MONKEY_FRAMES", 400)), int(os.environ.get("MONKEY_SEEDS", 3))
 SIGNS = {"=": "equals", "-": "minus", ".": "period", ",": "comma", "[": "leftbracket", "]": "rightbracket"}
@@ -76,6 +76,17 @@ class Monkey:
             driver.surface = new_surface(dice.choice(SIZES))
 
 
+class Playpen(Sandbox):
+    """Without what would start processes, make huge worlds, or read the machine's folders."""
+
+    FORBIDDEN = ("start_recording", "hunt", "ask_size", "enter_folder", "toggle_flash_guard")
+
+    def allows(self, command):
+        return command not in self.FORBIDDEN
+
+    allows_above = allows
+
+
 def full_repaint(driver):
     page, surface = driver.app.page, new_surface(driver.surface.size)
     Repainter().paint(Canvas(surface, driver.services.look.theme, page.accent, page.scale), page.widgets)
@@ -83,16 +94,14 @@ def full_repaint(driver):
 
 
 @pytest.mark.parametrize("seed", range(SEEDS))
-def test_random_input_raises_nothing_and_leaves_no_stale_pixel(monkeypatch, tmp_path, seed):
+def test_random_input_raises_nothing_and_leaves_no_stale_pixel(tmp_path, seed):
     dice = random.Random(seed)
-    driver = play(["trio-v", "ship", "reef"][seed % 3], SIZES[0])
+    opened = Entry("built-in", ["trio-v", "ship", "reef"][seed % 3]).load()
+    driver = enter(lambda services: Playpen(services, *opened), SIZES[0])
+    driver.services.display.allows_flashing = True  # the guard remembers what it has seen
     game, monkey = driver.services, Monkey(driver, dice)
     game.dice.seed(seed)
-    monkeypatch.setattr(rules, "MAX_SIDE", 400)
-    monkeypatch.setattr(rule_forms, "MAX_SIDE", 400)
-    monkeypatch.setattr(game.recordings, "make", lambda *_: None)  # each would start a process
-    monkeypatch.setattr(game.display.guard, "filter", lambda *_: None)  # it remembers what it has seen
-    monkeypatch.setattr("game.dialogs.files._list", lambda _: [(False, tmp_path), (True, tmp_path / "x")])
+    game.gallery.last_folder = tmp_path
     for frame in range(FRAMES):
         for _ in range(dice.choice([0, 1, 1, 2, 5])):
             monkey.act()
