@@ -4,29 +4,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 import assets
 from engine import Piece
+from engine.bits.region import Region
 from engine.evidence import Square
 from engine.formats.rle import read_rle
-from engine.symmetry import Symmetry
 from engine.tables import parse_toml
 from engine.world import Cells
+from game.board.symmetries import IMAGES, BrushSymmetry, frame_in, image_of
 
 Tool = Literal[
     "pen", "round", "square", "spray", "line", "rectangle", "eraser", "compass", "select", "pan", "stamp"
 ]
-BrushSymmetry = Literal["off", "mirror", "four-fold"]
 
-SYMMETRIES: tuple[BrushSymmetry, ...] = get_args(BrushSymmetry)
 SIZES = (1, 2, 3, 4, 5, 7, 9, 13, 17, 25, 33, 49, 65)
 TWO_POINT_TOOLS = ("line", "rectangle", "select")
 SIZED_TOOLS = ("round", "square", "spray", "eraser")
 
-_MIRRORS = Symmetry.SAME, Symmetry.MIRROR_H, Symmetry.MIRROR_V, Symmetry.HALF
 _NOISE = 64  # the side of the tile of chance that a spray stroke uses
 
 
@@ -80,16 +78,14 @@ class Toolkit:
         return patch._replace(heading=self.heading if self.tool == "compass" else None)
 
     def images(self, patch: Patch, width: int, height: int) -> Iterator[Patch]:
-        """A patch and its reflections in the middle of a world."""
-        rows, columns = patch.cells.shape
-        for mirror in _MIRRORS[: 2 ** SYMMETRIES.index(self.symmetry)]:
-            across, down = mirror(1, 1)
+        """A patch and its images around the middle of a world."""
+        box = Region(patch.x, patch.y, *patch.cells.shape[::-1])
+        frame = frame_in(Region(0, 0, width, height), self.symmetry)
+        for symmetry in IMAGES[self.symmetry]:
+            x, y, _, _ = image_of(box, symmetry, frame)
+            heading = None if patch.heading is None else int(symmetry.directions[patch.heading])
             yield Patch(
-                mirror.image(patch.cells),
-                patch.x if across > 0 else width - patch.x - columns,
-                patch.y if down > 0 else height - patch.y - rows,
-                None if patch.heading is None else int(mirror.directions[patch.heading]),
-                patch.piece and patch.piece.image(mirror),
+                symmetry.image(patch.cells), x, y, heading, patch.piece and patch.piece.image(symmetry)
             )
 
 

@@ -20,7 +20,7 @@ def rebuilt(start: Start, now: Checkpoint, **changes: Any) -> tuple[Start, World
         opening = replace(opening, width=max(r.width for r in regions), height=max(r.height for r in regions))
     redraws_headings = "seed" in changes and not (start.drawn or opening.state)  # as --seed does
     if (start.is_soup and not is_closing) or redraws_headings:
-        new = Start(opening)
+        new = Start(opening, symmetry=start.symmetry)
     else:
         new = Start(
             replace(opening, cells=None, at=None, state={}), Checkpoint.of(_moved(start.world(), opening))

@@ -5,6 +5,7 @@ from typing import Any
 
 from engine import Opening, World
 from engine.rules import Rules
+from game.board.symmetries import BrushSymmetry, fold
 from game.board.timeline import Checkpoint
 
 DEFAULT_DENSITY = 0.35  # of a new soup
@@ -18,6 +19,7 @@ class Start:
     drawn: Checkpoint | None = None
     source: str = ""  # the name or file that gives exactly `opening`, if one does
     is_drawn_over: bool = False  # cells were edited later in the run
+    symmetry: BrushSymmetry = "off"  # of its soup
 
     @property
     def is_soup(self) -> bool:
@@ -25,16 +27,18 @@ class Start:
 
     def world(self) -> World[Any]:
         if not self.drawn:
-            return self.opening.world()
+            world = self.opening.world()
+            fold(world, world.home, self.symmetry)
+            return world
         world = self.drawn.world()
         world.rules = self.opening.rules
         return world
 
     def as_opening(self) -> Opening:
         opening = self.opening
-        return (
-            Opening.of(self.world(), opening.title, opening.caption, opening.view) if self.drawn else opening
-        )
+        if not self.drawn and self.symmetry == "off":
+            return opening
+        return Opening.of(self.world(), opening.title, opening.caption, opening.view)
 
     def following(self, edited: World[Any], checkpoint: Checkpoint, cells_changed: bool) -> "Start":
         """After an edit it takes the new rules, and the new cells if they were drawn before the run."""
@@ -45,7 +49,7 @@ class Start:
             opening, drawn = replace(opening, caption=""), checkpoint
         is_drawn_over = edited.generation > opening.generation and (cells_changed or self.is_drawn_over)
         source = self.source if (opening, drawn) == (self.opening, self.drawn) else ""
-        return Start(opening, drawn, source, is_drawn_over)
+        return Start(opening, drawn, source, is_drawn_over, self.symmetry)
 
 
 def empty_start(world: World[Any]) -> Start:
@@ -53,6 +57,10 @@ def empty_start(world: World[Any]) -> Start:
     return Start(Opening(world.automaton, world.rules.as_table(), *shape))
 
 
-def new_soup(world: World[Any], rules: Rules, density: float, seed: int) -> Start:
+def new_soup(
+    world: World[Any], rules: Rules, density: float, seed: int, symmetry: BrushSymmetry = "off"
+) -> Start:
     opening = empty_start(world).opening
-    return Start(replace(opening, settings=rules.as_table(), seed=seed, soup=density, title="Soup"))
+    return Start(
+        replace(opening, settings=rules.as_table(), seed=seed, soup=density, title="Soup"), symmetry=symmetry
+    )

@@ -4,8 +4,9 @@ from engine import BadInput
 from engine.rules import Rules
 from engine.wording import counted
 from game.board.board import Board
-from game.board.brushes import SIZES, SYMMETRIES, BrushSymmetry, Tool, stamps
+from game.board.brushes import SIZES, Tool, stamps
 from game.board.start import empty_start, new_soup
+from game.board.symmetries import BrushSymmetry, offered
 from game.commands.openings import offers_restore, restore_opening
 from game.commands.table import commands_of, following
 from game.services.services import Services
@@ -67,9 +68,9 @@ def heading(board: Board, /, direction: int) -> None:
     board.painter.kit.heading = direction
 
 
-@command("Symmetry", "y")
+@command("Symmetry of brushes and soups", "y")
 def symmetry(board: Board, /, kind: BrushSymmetry | None = None) -> None:
-    board.painter.kit.symmetry = kind or following(SYMMETRIES, board.painter.kit.symmetry)
+    board.painter.kit.symmetry = kind or following(offered(board.world.rules), board.painter.kit.symmetry)
 
 
 @command("Take a stamp")
@@ -129,9 +130,8 @@ def clear(board: Board, /) -> None:
 
 @command("New soup", "n")
 def soup(board: Board, services: Services, /, rules: Rules | None = None) -> None:
-    start = new_soup(
-        board.world, rules or board.world.rules, board.soup_density, services.dice.randrange(10**6)
-    )
+    seed, kind = services.dice.randrange(10**6), board.painter.kit.symmetry
+    start = new_soup(board.world, rules or board.world.rules, board.soup_density, seed, kind)
     services.jobs.wait_for("Stirring", start.world, lambda world: board.replace_world(start, world))
 
 

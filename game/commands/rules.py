@@ -150,7 +150,7 @@ def soup_density(board: Board, services: Services, /, percent: int) -> None:
     board.soup_density = percent / 100
     old = board.playback.start
     if old.is_soup and board.world.generation == old.opening.generation:
-        start = Start(replace(old.opening, soup=board.soup_density, caption=""))
+        start = Start(replace(old.opening, soup=board.soup_density, caption=""), symmetry=old.symmetry)
         services.jobs.wait_for(
             "Stirring", start.world, lambda world: board.replace_world(start, world, gesture="density")
         )

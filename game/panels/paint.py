@@ -5,12 +5,12 @@ from functools import cache
 from engine import Piece
 from engine.pocket.rules import HEADINGS
 from game.board.board import Board
-from game.board.brushes import SIZED_TOOLS, SIZES, SYMMETRIES, stamps
+from game.board.brushes import SIZED_TOOLS, SIZES, stamps
+from game.board.symmetries import is_kept, offered
 from game.commands.painting import TOOL_HINTS
 from game.render.lens import Box
 from game.ui.page import Column, Page, inset
 from game.ui.pictures import PatternIcon
-from game.ui.sizes import SMALL
 from game.ui.widgets import Call
 
 
@@ -51,11 +51,7 @@ def add_paint(column: Column, board: Board) -> None:
                 is_on=kit.heading == heading,
                 hint=f"New cells head {HEADINGS[heading]}",
             )
-    places = page.split(column.labelled("Symmetry", 70), 0.7, 1, 1.2)
-    for symmetry, box in zip(SYMMETRIES, places, strict=True):
-        page.button(
-            box, ("symmetry", symmetry), symmetry.capitalize(), size=SMALL, is_on=kit.symmetry == symmetry
-        )
+    _add_symmetries(column, board)
 
     column.heading("Stamps")
     for name, box in column.grid(stamps(), 5, 50):
@@ -72,6 +68,23 @@ def add_paint(column: Column, board: Board) -> None:
     clear, soup = column.row(1, 1)
     page.button(clear, ("clear",), "Clear", "trash")
     page.button(soup, ("soup",), "New soup", "spray")
+
+
+def _add_symmetries(column: Column, board: Board) -> None:
+    chosen, rules = board.painter.kit.symmetry, board.world.rules
+    column.heading("Symmetry")
+    for kind, box in column.grid(offered(rules), height=36, gap=4):
+        fate = "" if kind == "off" else f": this rule {'keeps' if is_kept(kind, rules) else 'breaks'} it"
+        column.page.button(
+            box,
+            ("symmetry", kind),
+            icon=f"symmetry {kind}",
+            is_on=kind == chosen,
+            ink="text" if is_kept(kind, rules) else "dim 60",
+            hint=f"{kind.capitalize()}{fate} · Y",
+        )
+        if kind == chosen and fate:
+            column.paragraph(f"{kind.capitalize()}{fate}.")
 
 
 def add_stamp(page: Page, box: Box, board: Board, call: Call) -> None:

@@ -27,7 +27,7 @@ def reproduction(playback: UndoablePlayback) -> str | None:
         return _command([start.source], world.generation - opening.generation)
     if os.path.isfile(start.source):
         return _command([os.path.abspath(start.source)], world.generation - opening.generation)
-    is_fresh_soup = start.is_soup and not (opening.generation or opening.state)
+    is_fresh_soup = start.is_soup and start.symmetry == "off" and not (opening.generation or opening.state)
     has_usual_rules = world.rules == world.default_rules.changed(life=str(world.rules.life))
     if is_fresh_soup and has_usual_rules and not saved_as("life"):
         options = {

@@ -28,6 +28,11 @@ _UNDO = _line("M-14 -34L-36 -14L-14 6M-34 -14H12A23 23 0 0 1 12 32H-10")
 _LENS = _ring(26, -8, -8) + _line("M12 12L38 38")
 _SPEAKER = _solid("M-38 -11H-24L-4 -28V28L-24 11H-38Z")
 _NEXT = _line("M-12 -28L16 0L-12 28")
+_SAIL = '<path d="M5 -8V-48L31 -30Z"/>'
+_SAILS = "".join(turned(_SAIL, angle) for angle in range(0, 360, 90))
+_PETALS = "".join(turned('<path d="M3 -12V-50L22 -38Z"/>', angle) for angle in range(0, 360, 90))
+_WING = '<path d="M5 -6V-44L42 -6Z"/>'
+_TALL_WING = '<path d="M6 34V-38L42 34Z"/>'
 
 ICONS = {
     "play": _solid("M-20 -30L30 0L-20 30Z"),
@@ -79,5 +84,11 @@ ICONS = {
     "shift": _line("M0 -34L32 4H14V32H-14V4H-32Z"),
     "claims": _line("M-38 -38H38V38H-38Z") + stroked("M-20 -20H20V20H-20Z", 6) + _dots(8, (0, 0)),
     "globe": _ring(37) + stroked("M-36 0H36M0 -37C-24 -20 -24 20 0 37C24 20 24 -20 0 -37", 7),
+    "symmetry off": '<path d="M-16 34V-38L20 34Z"/>',
+    "symmetry mirror": _TALL_WING + _mirrored(_TALL_WING),
+    "symmetry half-turn": _WING + turned(_WING, 180),
+    "symmetry two mirrors": _WING + _mirrored(_WING) + turned(_WING + _mirrored(_WING), 180),
+    "symmetry quarter-turn": _SAILS,
+    "symmetry eightfold": _PETALS + _mirrored(_PETALS),
     **{f"heading {n}": turned(f'<g transform="scale(1.4)">{COMPASS}</g>', 45 * n) for n in range(8)},
 }

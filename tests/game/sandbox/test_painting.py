@@ -99,7 +99,7 @@ def test_the_preview_is_what_a_click_paints(tool):
 def test_symmetry_mirrors_cells_and_compass_headings(side):
     driver = with_tool("compass", "pocket", side=side)
     driver.click("heading", 1)
-    driver.click("symmetry", "four-fold")
+    driver.click("symmetry", "two mirrors")
     driver.drag((2, 5))
     far_x, far_y = side - 3, side - 6
     assert {(cell["x"], cell["y"]): cell["heading"] for cell in driver.world.cell_records()} == {
