@@ -49,6 +49,7 @@ class Opening:
     title: str = ""
     caption: str = ""
     view: View = field(default_factory=View)
+    puzzle: dict[str, Any] | None = None  # the `[puzzle]` table as typed, for whoever plays it; never saved
     remark: str = ""  # what whoever opened it should hear about its source; it is never saved
     names_its_edges: bool = True  # a pattern that does not is open only as long as nothing speaks against it
 

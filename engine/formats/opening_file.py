@@ -53,6 +53,7 @@ class _File(msgspec.Struct, frozen=True):
     rules: dict[str, Any] = {}
     view: View = View()
     start: dict[str, Any] = {}
+    puzzle: dict[str, Any] | None = None
 
 
 def read_opening(data: bytes) -> Opening:
@@ -85,6 +86,7 @@ def read_opening(data: bytes) -> Opening:
         title=file.title,
         caption=file.caption,
         view=file.view,
+        puzzle=file.puzzle,
     )
 
 

@@ -203,5 +203,12 @@ def make_parser() -> argparse.ArgumentParser:
         "--generations", type=_number(int, 0), default=0, metavar="N", help="step this many first"
     )
 
-    command("list", "name the built-in openings")
+    solve = command("solve", "check a puzzle, and find its shortest solution")
+    _add_source(solve)
+    solve.add_argument(
+        "--tries", type=_number(int, 1), default=100_000, metavar="N", help="give up after this many"
+    )
+
+    listing = command("list", "name the built-in openings")
+    listing.add_argument("--challenges", action="store_true", help="name the puzzles instead")
     return parser

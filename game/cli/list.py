@@ -4,10 +4,10 @@ from argparse import Namespace
 import assets
 
 
-def main(_: Namespace) -> None:
-    openings = {
-        name: tomllib.loads(file.read_text("utf-8")) for name, file in assets.toml_files("openings").items()
-    }
+def main(options: Namespace) -> None:
+    files = assets.toml_files("puzzles" if options.challenges else "openings")
+    openings = {name: tomllib.loads(file.read_text("utf-8")) for name, file in files.items()}
     width = max(map(len, openings))
     for name, opening in openings.items():
-        print(f"{name:{width}}  {opening['automaton']:6}  {opening['caption']}")
+        about = opening["puzzle"]["goal"] if options.challenges else opening["caption"]
+        print(f"{name:{width}}  {opening['automaton']:6}  {about}")

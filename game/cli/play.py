@@ -58,16 +58,21 @@ def _say(message: str) -> None:
 
 
 def _prepare(options: Namespace, progress: Progress) -> App:
+    from engine.errors import blaming
     from game.app.app import App
     from game.app.warmup import warm_up
     from game.board.start import Start
-    from game.cli.source import OVERRIDES, load
+    from game.cli.source import OVERRIDES, level_named, load
+    from game.modes.puzzles.level_select import LevelSelect
+    from game.modes.puzzles.mode import Solving
+    from game.modes.puzzles.puzzle_file import read_puzzle
     from game.modes.sandbox.mode import Sandbox
     from game.modes.title.mode import Title
     from game.services.notices import Notice
     from game.services.services import Services
     from game.storage import drafts
     from game.storage.library import Entry
+    from game.storage.progress import load_progress
     from game.storage.settings import load_settings, load_themes
 
     loaded = load(options) if options.source else None
@@ -77,10 +82,18 @@ def _prepare(options: Namespace, progress: Progress) -> App:
     services.display.is_fullscreen = options.fullscreen
     services.display.allows_flashing = bool(options.allow_flashing)
     services.speaker.connect()
+    services.progress = load_progress(services.jobs.write, problems)
+    is_overridden = any(getattr(options, name, None) is not None for name in OVERRIDES)
     if not loaded:
         services.modes.push(Title(services))
+    elif loaded[0].puzzle is not None:
+        with blaming(options.source):
+            solving = Solving(
+                services, read_puzzle(loaded[0]), "" if is_overridden else level_named(options.source)
+            )
+        for mode in (Title(services), LevelSelect(services), solving):
+            services.modes.push(mode)
     else:
-        is_overridden = any(getattr(options, name) is not None for name in OVERRIDES)
         sandbox = Sandbox(
             services, Start(loaded[0], source="" if is_overridden else options.source), loaded[1]
         )

@@ -8,10 +8,16 @@ from typing import Any
 import assets
 from engine import Opening, World
 from engine.errors import blaming
+from engine.formats.opening_file import read_opening
 from engine.formats.sources import open_source
 from game.storage.home import saved_as
 
 OVERRIDES = ("automaton", "rule", "size", "edges", "seed", "soup")
+
+
+def level_named(source: str) -> str:
+    """The built-in puzzle that a source means, if any. A file of that name comes first."""
+    return source.lower() * (source.lower() in assets.toml_files("puzzles") and not os.path.isfile(source))
 
 
 def load(options: Namespace) -> tuple[Opening, World[Any]]:
@@ -19,7 +25,12 @@ def load(options: Namespace) -> tuple[Opening, World[Any]]:
         if options.source.lower() in assets.toml_files("openings"):
             print(f"pocket-pivot: opening your own {saved}, not the built-in opening", file=sys.stderr)
         options.source = str(saved)
-    opening = open_source(options.source)
+    level = level_named(options.source)
+    opening = (
+        read_opening(assets.toml_files("puzzles")[level].read_bytes())
+        if level
+        else open_source(options.source)
+    )
     if opening.remark:
         print(f"pocket-pivot: {options.source}: {opening.remark}", file=sys.stderr)
     with blaming(options.source):

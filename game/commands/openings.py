@@ -1,8 +1,11 @@
 """The gallery's openings, and pictures of the board."""
 
 from pathlib import Path
+from typing import Any
 
+from engine import World
 from game.board.board import Board
+from game.board.start import Start
 from game.commands.table import commands_of, run
 from game.render import stills
 from game.services.notices import Notice
@@ -20,8 +23,14 @@ def open_entry(services: Services, /, entry: Entry, running: bool | None = None)
     services.notices.dismiss()
     services.gallery.current = entry.source  # even if it fails, so that the next one can be reached
     services.jobs.wait_for(
-        "Opening", entry.load, lambda loaded: run(services, ("open_in_sandbox", *loaded, running))
+        "Opening", entry.load, lambda loaded: open_loaded(services, loaded[0], loaded[1], running)
     )
+
+
+def open_loaded(services: Services, start: Start, world: World[Any], running: bool | None = None) -> None:
+    """An opening goes to free play, unless it is a puzzle."""
+    is_puzzle = start.opening.puzzle is not None
+    run(services, ("open_puzzle", start.opening) if is_puzzle else ("open_in_sandbox", start, world, running))
 
 
 @command("Delete")

@@ -11,8 +11,9 @@ from engine.formats.sources import read_data, read_source
 from engine.world import MAX_SIDE
 from game.board.board import Board
 from game.board.start import Start
+from game.commands.openings import open_loaded
 from game.commands.rules import rebuild
-from game.commands.table import commands_of, run
+from game.commands.table import commands_of
 from game.services.notices import Notice
 from game.services.services import Services
 from game.ui.widgets import Call
@@ -62,7 +63,7 @@ def receive(services: Services, read: Callable[[], Opening | Pattern]) -> None:
             board.pattern_in_hand = found[0]
             offer_stamp(board, services)
         else:
-            run(services, ("open_in_sandbox", *found))
+            open_loaded(services, *found)
 
     services.jobs.wait_for("Reading", load, loaded)
 

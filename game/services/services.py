@@ -17,6 +17,7 @@ from game.services.recordings import Recordings
 from game.services.sound import Speaker
 from game.storage.draft_writer import DraftWriter
 from game.storage.gallery import Gallery
+from game.storage.progress import Progress
 from game.storage.settings import Settings, save_settings
 from game.ui.dialog import Dialog
 from game.ui.interface import Interface
@@ -43,6 +44,7 @@ class Services:
         self.gallery = Gallery(self.jobs, lambda: self.look.theme)
         self.drafts, self.recordings = DraftWriter(self.jobs), Recordings(self.jobs, self.notices)
         self.dice = random.Random()
+        self.progress = Progress()  # in memory, unless the program gives it the player's own
         self.seconds, self.commands_run, self.is_over = 0.0, 0, False
         self._dialogs: list[Dialog] = []
 

@@ -12,6 +12,11 @@ _LEAST_GAP = 0.11  # seconds between two of a kind; a fast run is a patter, not 
 # The pitch at the start and at the end, the seconds, and the loudness.
 _TONES = {
     "button": (880, 990, 0.04, 0.10),
+    "miss": (220, 110, 0.35, 0.10),
+    "solved": (262, 1047, 0.30, 0.12),
+    "star 1": (1047, 1047, 0.30, 0.12),
+    "star 2": (1319, 1319, 0.30, 0.12),
+    "star 3": (1568, 1568, 0.80, 0.12),
     "turn": (330, 495, 0.11, 0.07),
     "swallow": (420, 170, 0.12, 0.07),
     "release": (620, 1240, 0.10, 0.05),

@@ -1,0 +1,107 @@
+"""The mode in which one puzzle is played."""
+
+from engine import Opening
+from engine.errors import blaming
+from engine.evidence import Square
+from game.commands.table import commands_of, following
+from game.modes.puzzles.board import pointed_at
+from game.modes.puzzles.confetti import CONFETTI_SECONDS
+from game.modes.puzzles.levels import levels, next_level
+from game.modes.puzzles.puzzle import Choice, Puzzle
+from game.modes.puzzles.puzzle_file import read_puzzle
+from game.modes.puzzles.screen import PuzzleScreen
+from game.modes.puzzles.sitting import Sitting
+from game.services.mode import Mode
+from game.services.services import Services
+from game.ui.page import Page
+
+command = commands_of("Puzzles")
+
+
+class Solving(Mode):
+    """One puzzle on screen. `name` is that of a built-in level, whose stars are kept."""
+
+    def __init__(self, services: Services, puzzle: Puzzle, name: str = "") -> None:
+        self.services, self.name, self.sitting = services, name, Sitting(puzzle, services.sound)
+
+    def add_screen(self, page: Page) -> None:
+        PuzzleScreen(page, self.sitting, self.name, self.services).add()
+
+    def update(self, seconds: float, is_held: bool) -> None:
+        had_won = self.sitting.has_won
+        self.sitting.update(seconds * (not is_held))
+        if self.sitting.has_won and not had_won:
+            self.services.interface.forget_focus()
+            if self.name:
+                self.services.progress.record(self.name, self.sitting.stars)
+
+    @property
+    def is_still(self) -> bool:
+        showing = self.sitting.showing
+        return showing.since_verdict > CONFETTI_SECONDS + 0.1 if showing else not pointed_at(self.sitting)
+
+    def back(self) -> bool:
+        if self.sitting.showing and not self.sitting.has_won:
+            self.sitting.showing = None
+        else:
+            self.leave_puzzle()
+        return True
+
+    @command()
+    def press_square(self, /, square: Square) -> None:
+        """Draws or erases a cell, or turns a compass clockwise."""
+        sitting = self.sitting
+        sitting.move(square, following(sitting.puzzle.choices(square), sitting.choice_at(square)))
+
+    @command()
+    def set_dial(self, /, name: str, choice: Choice) -> None:
+        self.sitting.move(name, choice)
+
+    @command("Play the attempt, or stop it", "space p", "start")
+    def play_attempt(self, /) -> None:
+        if self.sitting.has_won:
+            self.next_puzzle()
+        else:
+            self.sitting.play_or_stop()
+
+    @command("Take back a move", "ctrl+z backspace", "x", when=lambda mode: mode.sitting.earlier)
+    def undo_move(self, /) -> None:
+        self.sitting.undo()
+
+    @command("Take back all moves", "r", "leftshoulder", when=lambda mode: mode.sitting.attempt)
+    def clear_moves(self, /) -> None:
+        self.sitting.change_to({})
+
+    @command("Hint", "h", "y", when=lambda mode: mode.sitting.has_more_hints and not mode.sitting.has_won)
+    def take_hint(self, /) -> None:
+        self.sitting.showing = None
+        self.sitting.hints += 1
+
+    @command("Next puzzle", "pagedown", "rightshoulder")
+    def next_puzzle(self, /) -> None:
+        if name := next_level(self.name):
+            self.services.modes.pop()
+            open_level(self.services, name)
+        else:
+            self.leave_puzzle()
+
+    @command("Leave the puzzle")
+    def leave_puzzle(self, /) -> None:
+        self.services.modes.pop()
+
+
+@command()
+def open_level(services: Services, /, name: str) -> None:
+    services.progress.last_played = name
+    services.modes.push(Solving(services, levels()[name], name))
+
+
+@command(in_dialogs=True)
+def open_puzzle(services: Services, /, opening: Opening) -> None:
+    """A puzzle from a file."""
+    with blaming(opening.title or "the text"):
+        puzzle = read_puzzle(opening)
+    services.close_dialogs()
+    if isinstance(services.mode, Solving):
+        services.modes.pop()
+    services.modes.push(Solving(services, puzzle))

@@ -1,0 +1,215 @@
+"""Puzzles as players reach them, by every device."""
+
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+import assets
+from game.modes.puzzles.level_select import LevelSelect
+from game.modes.puzzles.levels import levels
+from game.modes.puzzles.mode import Solving
+from game.modes.sandbox.mode import Sandbox
+from game.render.fonts import text_width
+from game.services.sound import Speaker
+from game.storage.library import Entry
+from game.storage.progress import load_progress
+from game.ui.widgets import Text
+from game.ui.words import read_language
+from tests.driver import enter, play
+from tests.game.exhibit.flashes import on_screen
+
+SAMPLES = Path(__file__).parent / "format_1"
+SMALL = 640, 400
+
+
+def select(size=SMALL, **services):
+    return enter(LevelSelect, size, **services)
+
+
+def level(name, size=SMALL, **services):
+    player = select(size, **services)
+    player.click("open_level", name)
+    return player
+
+
+def solve(player, press):
+    sitting = player.mode.sitting
+    for place, choice in sitting.puzzle.solution.items():
+        for _ in range(8):
+            if sitting.choice_at(place) != choice:
+                press(*(("set_dial", place, choice) if isinstance(place, str) else ("press_square", place)))
+    press("play_attempt")
+    player.wait(6, step=2)
+
+
+def keep_progress(player):
+    problems = []
+    player.services.progress = load_progress(player.services.jobs.write, problems)
+    return problems
+
+
+def test_every_level_is_won_by_mouse_one_after_another():
+    player = select()
+    player.run(("lessons",))
+    player.frame()
+    for name in levels():
+        assert player.mode.name == name
+        solve(player, player.click)
+        assert player.services.progress.stars(name) == 3
+        player.click("next_puzzle")
+    assert isinstance(player.mode, LevelSelect) and "60/60" in player.texts
+
+
+@pytest.mark.parametrize("name", ["take-aim", "safecracker", "ghost"])
+@pytest.mark.parametrize("device", ["touch", "keys", "pad"])
+def test_each_kind_of_move_by_each_device_alone(name, device):
+    player = select()
+
+    def press(*wanted):
+        if device == "touch":
+            player.tap(*wanted)
+        else:
+            buttons = getattr(player, device)
+            player.steer_to(buttons, *wanted)
+            buttons("enter" if device == "keys" else "a")
+
+    press("open_level", name)
+    solve(player, press)
+    assert player.services.progress.stars(name) == 3
+    press("leave_puzzle")
+    assert isinstance(player.mode, LevelSelect)
+
+
+def test_a_miss_rewinds_with_the_attempt_in_place_and_says_why():
+    player = level("russian-dolls")
+    player.click("press_square", (3, 4))
+    player.click("press_square", (4, 4))
+    player.keys("space")
+    player.wait(2.5, step=0.5)
+    assert player.snapshot.moment.world.generation == 3
+    player.wait(2, step=0.5)
+    world = player.snapshot.moment.world
+    assert world.generation == 0 and world.field[3, 4] and world.field[4, 4]
+    assert "Step 3 · The nest here was only 2 deep." in player.texts
+    assert not player.services.progress.stars("russian-dolls") and player.app.is_still
+
+
+def test_the_budget_holds_and_moves_can_be_taken_back():
+    player = level("ghost")
+    for square in [(4, 2), (5, 2), (6, 2), (7, 2)]:
+        player.click("press_square", square)
+    sitting = player.mode.sitting
+    assert list(sitting.attempt) == [(4, 2), (5, 2), (6, 2)] and sitting.was_refused
+    player.click("press_square", (5, 2))
+    player.keys("r")
+    assert not sitting.attempt
+    player.keys("ctrl+z")
+    assert list(sitting.attempt) == [(4, 2), (6, 2)]
+
+
+def test_hints_give_a_sentence_and_then_the_moves():
+    player = level("ghost")
+    sitting = player.mode.sitting
+    assert "HINT" in player.texts and player.texts.count("HINT") == 1
+    player.pad("y")
+    assert any(text.startswith("Draw on one") for text in player.texts) and not sitting.given_away
+    player.pad("y y y")
+    assert sitting.given_away == sitting.puzzle.solution and not player.run(("take_hint",))
+
+
+def test_the_best_stars_are_kept_and_nothing_is_written_unless_asked(home):
+    player = level("first-bite")
+    solve(player, player.click)
+    player.settle()
+    assert not home.exists()
+
+    player = level("russian-dolls")
+    keep_progress(player)
+    for extra, best in [((7, 6), 2), (None, 3), ((7, 6), 3)]:
+        player.keys("r")
+        if extra:
+            player.click("press_square", extra)
+        solve(player, player.click)
+        player.settle()
+        assert load_progress(print, []).stars("russian-dolls") == best
+
+
+def test_progress_of_format_1_opens_for_ever_and_two_windows_share_it(home):
+    player = level("hush")
+    keep_progress(player)
+    home.mkdir()
+    shutil.copy(SAMPLES / "progress.toml", home)
+    solve(player, player.click)
+    player.settle()
+    assert list(map(load_progress(print, []).stars, ["first-bite", "ghost", "hush"])) == [3, 2, 3]
+
+
+@pytest.mark.parametrize("text", ["format = 2\n", "[stars\n", "[stars]\nhush = 9\n"])
+def test_progress_that_cannot_be_read_is_reported_and_left(home, text):
+    home.mkdir()
+    (home / "progress.toml").write_text(text)
+    player = level("hush")
+    assert "progress.toml" in keep_progress(player)[0]
+    solve(player, player.click)
+    player.settle()
+    assert (home / "progress.toml").read_text() == text and player.services.progress.stars("hush") == 3
+
+
+def test_a_teachers_file_opens_like_any_source_and_leaves_the_sandbox_as_it_was(tmp_path):
+    player, path = play("ship", SMALL), SAMPLES / "puzzle.toml"
+    cells = player.cells
+    player.drop(path)
+    solve(player, player.click)
+    assert player.mode.sitting.stars == 3
+    player.run(("open_entry", Entry("saved", path)))
+    player.settle()
+    assert isinstance(player.mode, Solving) and not player.mode.sitting.attempt
+    player.keys("escape")
+    assert isinstance(player.mode, Sandbox) and player.cells == cells
+
+    (bad := tmp_path / "bad.toml").write_text(path.read_text().replace("budget", "budgit"))
+    player.drop(bad)
+    assert (
+        isinstance(player.mode, Sandbox) and "did you mean 'budget'" in player.services.notices.current.text
+    )
+
+
+def test_a_win_sounds_and_keeps_to_the_flash_limit():
+    class Ear(Speaker):
+        def play(self, name, now):
+            heard.append(name)
+
+    heard = []
+    player = level("first-bite", (480, 300), speaker=Ear())
+    player.click("press_square", (4, 4))
+    player.keys("space")
+    assert on_screen(player, 2.5) <= 3
+    assert [name for name in heard if name != "button"] == ["swallow", "solved", "star 1", "star 2", "star 3"]
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (3840, 2160), (600, 1024), (1080, 1920)])
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_all_fits_the_screen_and_no_text_is_cut(size, language):
+    player = select()
+    player.services.display.size = size
+    if language == "es":
+        player.services.language = read_language(assets.toml_files("words")["es"])
+
+    def check():
+        page = player.app.make_page()
+        assert not any(scroller.most for scroller in page.scrollers.values())
+        for widget in page.widgets:
+            assert pygame.Rect(page.screen).contains(widget.box), widget
+            if isinstance(widget, Text):
+                assert text_width(widget.text, widget.face, round(0.8 * widget.size)) <= widget.box[2], widget
+            if widget.call:
+                assert min(widget.box[2:]) >= 22, widget
+
+    check()
+    for name in levels():
+        player.run(("open_level", name))
+        player.run(("take_hint",))
+        check()
+        player.run(("leave_puzzle",))
