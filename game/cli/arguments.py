@@ -62,6 +62,12 @@ def _byte_count(text: str) -> int:
     raise argparse.ArgumentTypeError(f"expected a size like 8MB or 500kB, not {text!r}")
 
 
+def _square(text: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"\s*(-?[0-9]{1,15})\s*,\s*(-?[0-9]{1,15})\s*", text):
+        return int(match[1]), int(match[2])
+    raise argparse.ArgumentTypeError(f"expected a square like 12,30, not {text!r}")
+
+
 def _add_source(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "source",
@@ -135,6 +141,7 @@ def _add_record(record: argparse.ArgumentParser) -> None:
         metavar="WHAT",
         help="world (default), view (the opening's camera), action, follow, or X,Y,WIDTH,HEIGHT",
     )
+    add("--follow", type=_square, metavar="X,Y", help="follow the object on this square")
     add("--slow-motion", action="store_true", help="a phase at a time; --speed then counts phases")
     add(
         "--title", nargs="?", const=True, metavar="TEXT", help="show a title: this text, or the opening's own"

@@ -7,6 +7,7 @@ from typing import Any
 
 from engine import BadInput, World
 from engine.errors import blaming, unknown
+from engine.objects import THOROUGH, Sighting, object_at
 from engine.opening import View
 from engine.wording import counted
 from game.board.clock import DEFAULT_SPEED
@@ -14,6 +15,7 @@ from game.board.playback import PHASE_SECONDS
 from game.cli.source import load
 from game.record.options import Framing, Options
 from game.record.recorder import check_suffix, record
+from game.record.ships import best_loop
 from game.record.takes import FASTEST, LOOP_SEARCH, MOST_FRAMES, OpeningTake
 from game.render.automata import artist_of
 from game.render.lens import Box, Lens
@@ -39,13 +41,13 @@ def main(options: Namespace) -> None:
     else:
         speed = options.speed or min(opening.view.speed or DEFAULT_SPEED, FASTEST)
         take = OpeningTake(opening, options.generations or round(_USUAL_SECONDS * speed), speed)
-    if options.loop:
-        take = _looped(take, options.generations or LOOP_SEARCH, options.source)
+    options.crop = "follow" if options.follow else options.crop
     look = Options(
         theme=themes[options.theme],
         style=options.style,
         overlays=frozenset(options.overlay),
         framing=_box_of(opening.view, world) if options.crop == "view" else options.crop,
+        held=_object_on(world, *options.follow) if options.follow else None,
         scale=options.scale,
         title=opening.title if options.title is True else options.title or "",
         counter=options.counter,
@@ -53,22 +55,32 @@ def main(options: Namespace) -> None:
         max_bytes=options.max_size,
         allow_flashing=options.allow_flashing,
     )
+    if options.loop:
+        take = _looped(take, look, options.generations or LOOP_SEARCH, options.source)
     with _progress_bar() as progress:
         report = record(take, look, path, progress)
     for note in report.notes:
         print(note, file=sys.stderr)
-    if opening.view.span and options.crop == "world" and sys.stderr.isatty():
+    if opening.view.span and options.crop == "world" and not any(take.drift) and sys.stderr.isatty():
         print("That is the whole world; --crop view records the opening's close-up.", file=sys.stderr)
     print(f"{options.output}: {report}")
 
 
-def _looped(take: OpeningTake, limit: int, source: str) -> OpeningTake:
-    if not (loop := take.looped(limit)):
-        ships = ". A ship comes round only with --edges toroidal" * (take.opening.edges == "open")
+def _object_on(world: World[Any], x: int, y: int) -> Sighting:
+    if not (world.square(x, y) and (sighting := object_at(world, x, y, THOROUGH))):
+        raise BadInput(f"--follow: there is no ship, oscillator or still life at ({x}, {y})")
+    return sighting
+
+
+def _looped(take: OpeningTake, look: Options, limit: int, source: str) -> OpeningTake:
+    if not (loop := best_loop(take, look, limit)):
         raise BadInput(
             f"{source}: no cycle within {counted(limit, 'generation')};"
-            f" raise --generations, or leave out --loop{ships}"
+            " raise --generations, or leave out --loop"
         )
+    if any(loop.drift):
+        print(f"Found a ship of period {loop.generations}, which moves by {loop.drift}.", file=sys.stderr)
+        return loop
     print(
         f"Found a cycle of period {loop.generations} from generation {loop.opening.generation}.",
         file=sys.stderr,

@@ -4,12 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from engine import Opening
+from engine.bits.region import Region
+from engine.objects import Object, Sighting, object_at
 from engine.wording import counted
 from game.board.board import Board
 from game.board.playback import PHASE_SECONDS
 from game.board.replay import Cue
 from game.record.options import Framing, Options
+from game.record.ships import best_loop, loop_of
 from game.record.takes import FASTEST, LOOP_SEARCH, OpeningTake, ReplayTake, Take
 from game.render.lens import Box
 from game.render.theme import Theme
@@ -60,6 +65,7 @@ CHOICES = {
             "action": "Fit the action",
             "follow": "Follow a ship",
         },
+        "To follow one ship among many, select it first",
     ),
     "loop": Choice(
         "Loop",
@@ -115,6 +121,7 @@ def make_plan(
         style=choices["style"],
         overlays=board.overlays,
         framing=boxes.get(choices["framing"]) or choices["framing"],
+        held=_selected_object(board) if choices["framing"] == "follow" else None,
         title=(start.opening.title or board.world.title) * choices["title"],
         counter=choices["counter"],
         legend=choices["legend"],
@@ -148,22 +155,42 @@ def make_plan(
     return plan
 
 
+def plan_for_object(found: Object, theme: Theme, allows_flashing: bool = False) -> Plan:
+    """One object's loop, with no choices to make."""
+    options = Options(theme=theme, style="arcade", framing="action", allow_flashing=allows_flashing)
+    return _loop_plan(loop_of(found), options)
+
+
+def _loop_plan(loop: OpeningTake, options: Options) -> Plan:
+    return Plan(
+        loop, options, f"a perfect loop of {counted(loop.generations, 'generation')}, {loop.seconds:.1f} s"
+    )
+
+
 def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
     """Unasked, a loop is taken only if it spoils nothing: nobody came for a soup's last blinkers."""
     area = take.opening.width * take.opening.height
     limit = min(LOOP_SEARCH, _SEARCH_SQUARES // area) if when != "never" else 0
-    loop = take.looped(limit) if limit else None
+    loop = best_loop(take, options, limit) if limit else None
     if loop and when == "soon":
         is_late = loop.opening.generation - take.opening.generation > take.generations
         loop = None if is_late or loop.generations == 1 or loop.seconds > 60 else loop
     if loop:
-        return Plan(
-            loop,
-            options,
-            f"a perfect loop of {counted(loop.generations, 'generation')}, {loop.seconds:.1f} s",
-        )
+        return _loop_plan(loop, options)
     missing = f" · no cycle within {limit} generations" * (when == "always")
     return Plan(take, options, f"{counted(take.generations, 'generation')}, {take.seconds:.1f} s{missing}")
+
+
+def _selected_object(board: Board) -> Sighting | None:
+    """The one with the cell that is nearest to the middle of the selection."""
+    if not board.painter.selection:
+        return None
+    box = Region(*_selection_box(board))
+    ys, xs = board.world.cells_in(box).nonzero()
+    if not len(xs):
+        return None
+    nearest = np.hypot(xs - box.width / 2, ys - box.height / 2).argmin()
+    return object_at(board.world, box.x + int(xs[nearest]), box.y + int(ys[nearest]))
 
 
 def _view_box(board: Board) -> Box:

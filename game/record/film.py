@@ -1,5 +1,6 @@
 """A take as pictures in one palette, all drawn by the window's renderer."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple, TypeVar
@@ -9,11 +10,11 @@ import pygame
 from msgspec.structs import replace
 from PIL import Image
 
-from engine import BadInput
+from engine import BadInput, Piece
 from game.record.captions import Captions
 from game.record.framing import frame_for
 from game.record.options import MAX_PICTURE_SIDE, Options
-from game.record.takes import OpeningTake, Shot, Take
+from game.record.takes import MOST_FRAMES, OpeningTake, Shot, Take
 from game.render import inks
 from game.render.board import MOTION_ZOOM, draw_board, new_surface
 from game.render.kernels.pixels import Bytes
@@ -24,6 +25,7 @@ T = TypeVar("T")
 
 _USUAL_SIDE = 640  # pixels, when no scale is given
 _LARGEST_USUAL_SCALE = 40
+_FRAMES_A_SQUARE = 4  # that the ground passes under a ship; with two it would not show which way
 _SAMPLES = 8  # frames from which a palette is chosen
 _SAMPLE_PIXELS = 2**17
 _MOST_COLORS = {"arcade": 127, "clean": 63, "plain": 63}
@@ -44,9 +46,7 @@ class Film:
         """`pulse` is called throughout each look ahead at the take, and may raise to end it."""
         self.take, self.options, self.opening, self._pulse = take, options, take.opening, pulse
         self._first = self.opening.world()
-        self._frame = frame_for(
-            options.framing, self._first, lambda: self._pulsing(take.shots()), take.is_loop
-        )
+        self._frame = frame_for(options, take, self._first, lambda: self._pulsing(take.shots()))
         if self._first.edges == "open" and not options.scale:
             self._frame = self._frame.pooled()
         self.scale = options.scale or min(_LARGEST_USUAL_SCALE, max(1, _USUAL_SIDE // max(self._frame.size)))
@@ -69,21 +69,23 @@ class Film:
 
     def _details_loop(self) -> bool:
         """Pocket's cells can repeat while their headings do not; compasses would then give the seam away."""
-        if not (isinstance(self.take, OpeningTake) and self.take.is_loop):
+        if not (isinstance(self.take, OpeningTake) and self.take.is_loop and self._first.state_keys):
             return True
         last = self._first.copy()
         last.step(self.take.generations)
-        try:
-            return all(a == b for a, b in zip(self._first.cell_records(), last.cell_records(), strict=True))
-        except BadInput:  # too deep to list; but with anything stored, a cycle is one of the whole state
-            return True
+        (x, width), (y, height) = self._first.field.extents()
+        dx, dy = self.take.drift
+        return Piece.cut(self._first, x, y, width, height) == Piece.cut(last, x + dx, y + dy, width, height)
 
     def shots(self) -> Iterator[tuple[Shot, float]]:
         """Each with the time at which it starts."""
         time, arcade = 0.0, self.options.style == "arcade"
+        glide = _FRAMES_A_SQUARE * max(map(abs, self.take.drift)) / self.take.seconds * self._look.grid
         for shot in self.take.shots(trails=arcade, motion=arcade and self.scale >= MOTION_ZOOM):
-            yield shot, time
-            time += shot.seconds
+            parts = max(1, min(math.ceil(shot.seconds * glide - 1e-6), int(shot.seconds * MOST_FRAMES)))
+            for _ in range(parts):
+                yield Shot(shot.snapshot, shot.seconds / parts), time
+                time += shot.seconds / parts
 
     def draw(self, snapshot: Snapshot, time: float) -> pygame.Surface:
         surface = new_surface(self.size)

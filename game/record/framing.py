@@ -11,11 +11,13 @@ from engine import BadInput, World
 from engine.bits.plane import Plane
 from engine.bits.region import Region
 from engine.world import MAX_SIDE
-from game.record.options import Framing
-from game.record.takes import Shot
+from game.record.options import Framing, Options
+from game.record.ships import Flight, longest_flight
+from game.record.takes import Shot, Take, shifted
 from game.render.lens import Box, Lens
 
 _MARGIN = 4  # squares around the action
+_DEBRIS = 12  # more squares across, for what a held object passes
 _SMALLEST = 16
 _WIDEST = 8 * MAX_SIDE  # squares of an open world
 _LONGEST_JOURNEY = 4  # times the cells' own size; beyond it they are followed
@@ -51,10 +53,11 @@ class Frame:
         )
 
 
-def frame_for(
-    framing: Framing | Box, world: World[Any], shots: Callable[[], Iterable[Shot]], is_loop: bool
-) -> Frame:
+def frame_for(options: Options, take: Take, world: World[Any], shots: Callable[[], Iterable[Shot]]) -> Frame:
     """`world` is that of the first shot."""
+    framing, is_loop = options.framing, take.is_loop
+    if any(take.drift):
+        return _alongside(shots(), world, take)
     if world.edges == "open" and framing in ("world", "action"):
         return _over_the_plane(shots(), world, framing) or _following(shots(), world, is_loop)
     if framing == "world":
@@ -62,7 +65,8 @@ def frame_for(
     if framing == "action":
         return _around_the_action(shots(), world)
     if framing == "follow":
-        return _following(shots(), world, is_loop)
+        flight = None if is_loop else longest_flight(shots, options.held)
+        return _holding(flight, shots(), world) if flight else _following(shots(), world, is_loop)
     assert isinstance(framing, tuple)
     x, y, width, height = framing
     right, bottom = (x + width, y + height) if world.edges == "bounded" else (width, height)
@@ -110,6 +114,40 @@ def _around(region: Region, world: World[Any]) -> Frame:
     )
 
 
+def _alongside(shots: Iterable[Shot], world: World[Any], take: Take) -> Frame:
+    """Moves evenly by the take's drift, so that a loop's ground ends as it began."""
+    drift, time, seen = np.array(take.drift), 0.0, world.field
+    for shot in shots:
+        dx, dy = np.rint(-drift * time / take.seconds).astype(int).tolist()
+        seen, time = seen | shifted(shot.snapshot.moment.world.field, dx, dy), time + shot.seconds
+    starts, lengths = np.array(seen.extents()).T
+    size = _around_a_ship(world, *lengths.tolist())
+    corner = starts - (size - lengths) // 2
+    return Frame(size, np.array([0, take.seconds]), np.array([corner, corner + drift], float).T)
+
+
+def _holding(flight: Flight, shots: Iterable[Shot], world: World[Any]) -> Frame:
+    keys: list[tuple[float, tuple[float, float]]] = []
+    time, shown = 0.0, None
+    for shot in shots:
+        if (generation := shot.snapshot.moment.world.generation) != shown:
+            keys.append((time, flight.middle_at(generation)))
+        time, shown = time + shot.seconds, generation
+    found = flight.sighting.object
+    width, height = (side + _DEBRIS * (world.population > found.population) for side in found.envelope[2:])
+    return _through(keys, _around_a_ship(world, width, height), world)
+
+
+def _around_a_ship(world: World[Any], width: int, height: int) -> tuple[int, int]:
+    return _with_margin(world, width + 2 * _MARGIN, height + 2 * _MARGIN)
+
+
+def _through(keys: Iterable[tuple[float, Any]], size: tuple[int, int], world: World[Any]) -> Frame:
+    """Each key is a time, and the frame's middle then."""
+    times, middles = (np.array(column) for column in zip(*keys, strict=True))
+    return _kept_inside(Frame(size, times, (middles - np.array(size) / 2).T), world)
+
+
 def _following(shots: Iterable[Shot], world: World[Any], is_loop: bool) -> Frame:
     sides = np.array([world.width, world.height])
     keys: list[tuple[float, NDArray[np.float64]]] = []
@@ -129,9 +167,7 @@ def _following(shots: Iterable[Shot], world: World[Any], is_loop: bool) -> Frame
             keys.append((time, middle))
         time += shot.seconds
     keys.append((time, aim_at(world.field)) if is_loop else (last, middle))
-    size = _with_margin(world, *(int(length) + 2 * _MARGIN for length in largest))
-    times, middles = (np.array(column) for column in zip(*keys, strict=True))
-    return _kept_inside(Frame(size, times, (middles - np.array(size) / 2).T), world)
+    return _through(keys, _around_a_ship(world, *map(int, largest)), world)
 
 
 def _with_margin(world: World[Any], width: int, height: int) -> tuple[int, int]:

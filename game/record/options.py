@@ -4,6 +4,7 @@ from typing import Literal
 
 import msgspec
 
+from engine.objects import Sighting
 from game.render.lens import Box
 from game.render.theme import Look, Theme, flat_look
 
@@ -20,6 +21,7 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     style: Style = "clean"
     overlays: frozenset[str] = frozenset()
     framing: Framing | Box = "world"  # a box is in squares
+    held: Sighting | None = None  # what `follow` holds; left out, the ship that is there longest
     scale: int | None = None  # pixels a square; chosen to suit the framing when left out
     title: str = ""
     counter: bool = False

@@ -1,6 +1,5 @@
 """From a take to a finished file that is safe to watch and no larger than asked."""
 
-import dataclasses
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -99,8 +98,7 @@ def _as_far_as_it_goes(take: Take, pulse: Callable[[], object]) -> tuple[Take, l
     while world.generation < last:
         pulse()
         if stop := world.step_as_far_as_possible(min(last - world.generation, _STEPS_A_PULSE)):
-            shown = dataclasses.replace(take, generations=world.generation - start + 1, is_loop=False)
-            return shown, [f"The world {stop}."]
+            return take.cut_to(world.generation - start + 1), [f"The world {stop}."]
     return take, []
 
 

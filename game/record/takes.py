@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from engine import Opening, World
 from engine.bits.plane import Plane
 from engine.cycles import find_cycle
@@ -39,6 +41,7 @@ class OpeningTake:
     slow_motion: bool = False  # a phase at a time; `speed` then counts phases
     is_loop: bool = False
     has_motion: bool = True  # it keeps its own pace, so a take that must be slower goes without
+    drift: tuple[int, int] = (0, 0)  # squares by which the cells, all as one, have moved when it ends
 
     @property
     def seconds(self) -> float:
@@ -59,7 +62,11 @@ class OpeningTake:
         return replace(self, speed=math.floor(speed + 1e-6) or speed, has_motion=False)
 
     def shortened(self, fraction: float) -> "OpeningTake":
-        return replace(self, generations=max(1, int(self.generations * fraction)), is_loop=False)
+        return self.cut_to(max(1, int(self.generations * fraction)))
+
+    def cut_to(self, generations: int) -> "OpeningTake":
+        dx, dy = (round(way * generations / self.generations) for way in self.drift)
+        return replace(self, generations=generations, is_loop=False, drift=(dx, dy))
 
     def looped(self, limit: int) -> "OpeningTake | None":
         """Exactly one cycle, without the way into it."""
@@ -106,12 +113,12 @@ class OpeningTake:
 
     def _trails_of_a_lap(self, start: World[Any], frames: int) -> tuple[Plane, ...]:
         """A loop's first frame needs the trails that its last frames leave."""
-        world = start.copy()
+        world, laps = start.copy(), math.ceil(TRAIL_LENGTH / frames)
         trails: tuple[Plane, ...] = ()
-        for gap in [*self._gaps(frames)] * math.ceil(TRAIL_LENGTH / frames):
+        for gap in [*self._gaps(frames)] * laps:
             trails = with_field(trails, world)
             world.step_as_far_as_possible(gap)
-        return trails
+        return tuple(shifted(trail, *(-laps * way for way in self.drift)) for trail in trails)
 
 
 @dataclass(frozen=True)
@@ -122,6 +129,7 @@ class ReplayTake:
     source: Opening  # for the title and the view
     stretch: float = 1  # seconds of film for a second of play
     is_loop = False
+    drift = 0, 0
 
     @property
     def opening(self) -> Opening:
@@ -205,6 +213,18 @@ class ReplayTake:
 
 
 Take = OpeningTake | ReplayTake
+
+
+def shifted(plane: Plane, dx: int, dy: int) -> Plane:
+    if not (dx or dy):
+        return plane
+    xs, ys = (places.astype(np.int64) + way for places, way in zip(plane.squares(), (dx, dy), strict=True))
+    if plane.grid.wraps:
+        moved, xs, ys = plane.blank(), xs % plane.grid.width, ys % plane.grid.height
+    else:
+        moved = Plane.empty(plane.region._replace(x=plane.region.x + dx, y=plane.region.y + dy))
+    moved.put(xs, ys, np.ones(len(xs)))
+    return moved
 
 
 def _motion_shots(snapshot: Snapshot, seconds: float) -> Iterator[Shot]:

@@ -54,9 +54,3 @@ def test_a_run_that_stops_says_so_and_keeps_its_last_generation(tmp_path):
 def test_inspecting_a_square_beyond_home(tmp_path):
     source = pattern(tmp_path, "3o$o$bo!", "B3/S23")
     assert "(-21, -21) · alive" in cli("inspect", source, -21, -21, "--generations", 400).out
-
-
-def test_asking_for_a_loop_of_a_ship_points_to_the_torus(tmp_path):
-    command = "record", pattern(tmp_path, GLIDER, "B3/S23"), "--loop", "-o", tmp_path / "loop.gif"
-    assert "--edges toroidal" in cli(*command, status=2).err
-    assert "period 640" in cli(*command, "--edges", "toroidal", "--scale", 1).err

@@ -142,7 +142,7 @@ def test_the_action_is_all_that_changes(tmp_path):
 def test_the_camera_follows_a_ship_even_across_the_seam(tmp_path, options):
     file = pattern(tmp_path, GLIDER, "B3/S23:T60,60")
     frames, _ = by_pillow(record(tmp_path, file, f"--crop follow --scale 1 {options}")[0])
-    assert len(frames) >= 60
+    assert len(frames) >= (4 if options == "--loop" else 60)
     assert frames.shape[1] < 25
     assert set(lit(frames)[:, 6:-6, 6:-6].sum(axis=(1, 2))) == {5}
 
