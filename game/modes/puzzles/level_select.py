@@ -11,7 +11,6 @@ from game.modes.puzzles import marks
 from game.modes.puzzles.levels import levels, levels_of, number_of
 from game.modes.puzzles.mode import open_level
 from game.modes.puzzles.puzzle import MOST_STARS
-from game.modes.puzzles.words import with_puzzle_words
 from game.panels.board_view import add_board_view
 from game.render.automata import artist_of
 from game.render.lens import Box, Lens
@@ -37,10 +36,10 @@ def challenges(services: Services, /) -> None:
 
 @command("Lessons")
 def lessons(services: Services, /) -> None:
-    """Opens the first lesson that is not yet won."""
+    """The lessons of both automata in turn, from the first that is not yet won."""
     names = [name for name, puzzle in levels().items() if puzzle.is_lesson]
-    challenges(services)
-    open_level(services, next((name for name in names if not services.progress.stars(name)), names[0]))
+    first = next((name for name in names if not services.progress.stars(name)), names[0])
+    open_level(services, first, names)
 
 
 @cache
@@ -69,15 +68,15 @@ class LevelSelect(Mode):
         return True
 
     def _say(self, phrase: str, count: int = 0) -> str:
-        return with_puzzle_words(self.services.language).say(phrase, count)
+        return self.services.language.say(phrase, count)
 
     def add_screen(self, page: Page) -> None:
         room = inset(page.screen, page.px(16), page.px(10))
-        header, rest = page.split(room, -50, 1, gap=10, down=True)
-        is_wide = room[2] > room[3]
-        invasion, puzzles = page.split(rest, 1, 4 if is_wide else 4.5, gap=18, down=not is_wide)
+        header, puzzles = page.split(room, -50, 1, gap=10, down=True)
         self._add_header(page, header)
-        self._add_invasion(page, invasion)
+        if "invasion" in COMMANDS and self.services.modes.allow("invasion"):
+            invasion, puzzles = page.split(puzzles, 1, 4.2, gap=18, down=room[2] < room[3])
+            self._add_invasion(page, invasion)
         automata = list(dict.fromkeys(puzzle.opening.automaton for puzzle in levels().values()))
         for automaton, box in page.share(puzzles, automata, gap=10, down=True):
             self._add_shelf(page, box, automaton)
@@ -95,8 +94,7 @@ class LevelSelect(Mode):
         page.heading(total, f"{won}/{MOST_STARS * len(levels())}", 22, "gold")
 
     def _add_invasion(self, page: Page, box: Box) -> None:
-        if "invasion" in COMMANDS:
-            page.button(box, ("invasion",), is_on=True, color="coral", hint=self._say("Invasion"))
+        page.button(box, ("invasion",), is_on=True, color="coral", hint=self._say("Invasion"))
         room = inset(box, page.px(18))
         is_tall = room[3] > room[2]
         sky, words = page.split(room, 1, -210 if is_tall else 1.3, gap=16, down=is_tall)

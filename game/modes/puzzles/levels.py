@@ -1,7 +1,6 @@
 """The built-in puzzles."""
 
 from functools import cache
-from itertools import pairwise
 
 import assets
 from engine.formats.opening_file import read_opening
@@ -23,7 +22,3 @@ def number_of(name: str) -> int:
 
 def levels_of(automaton: str) -> list[str]:
     return [name for name, puzzle in levels().items() if puzzle.opening.automaton == automaton]
-
-
-def next_level(name: str) -> str | None:
-    return dict(pairwise(levels())).get(name)

@@ -1,12 +1,14 @@
 """The mode in which one puzzle is played."""
 
+from collections.abc import Sequence
+
 from engine import Opening
 from engine.errors import blaming
 from engine.evidence import Square
-from game.commands.table import commands_of, following
+from game.commands.table import commands_of, following, run
 from game.modes.puzzles.board import pointed_at
 from game.modes.puzzles.confetti import CONFETTI_SECONDS
-from game.modes.puzzles.levels import levels, next_level
+from game.modes.puzzles.levels import levels
 from game.modes.puzzles.puzzle import Choice, Puzzle
 from game.modes.puzzles.puzzle_file import read_puzzle
 from game.modes.puzzles.screen import PuzzleScreen
@@ -21,11 +23,14 @@ command = commands_of("Puzzles")
 class Solving(Mode):
     """One puzzle on screen. `name` is that of a built-in level, whose stars are kept."""
 
-    def __init__(self, services: Services, puzzle: Puzzle, name: str = "") -> None:
+    def __init__(self, services: Services, puzzle: Puzzle, name: str = "", route: Sequence[str] = ()) -> None:
+        """`route` is the levels that are played in turn; by default, all."""
+        route = route or list(levels())
+        self._ahead = route[route.index(name) + 1 :] if name else ()
         self.services, self.name, self.sitting = services, name, Sitting(puzzle, services.sound)
 
     def add_screen(self, page: Page) -> None:
-        PuzzleScreen(page, self.sitting, self.name, self.services).add()
+        PuzzleScreen(page, self.sitting, self.name, not self._ahead, self.services).add()
 
     def update(self, seconds: float, is_held: bool) -> None:
         had_won = self.sitting.has_won
@@ -79,11 +84,11 @@ class Solving(Mode):
 
     @command("Next puzzle", "pagedown", "rightshoulder")
     def next_puzzle(self, /) -> None:
-        if name := next_level(self.name):
-            self.services.modes.pop()
-            open_level(self.services, name)
-        else:
-            self.leave_puzzle()
+        self.leave_puzzle()
+        if self._ahead:
+            open_level(self.services, self._ahead[0], self._ahead)
+        elif self.name:
+            run(self.services, ("challenges",))
 
     @command("Leave the puzzle")
     def leave_puzzle(self, /) -> None:
@@ -91,9 +96,9 @@ class Solving(Mode):
 
 
 @command()
-def open_level(services: Services, /, name: str) -> None:
+def open_level(services: Services, /, name: str, route: Sequence[str] = ()) -> None:
     services.progress.last_played = name
-    services.modes.push(Solving(services, levels()[name], name))
+    services.modes.push(Solving(services, levels()[name], name, route))
 
 
 @command(in_dialogs=True)

@@ -6,10 +6,9 @@ from game.commands.table import COMMANDS
 from game.modes.puzzles import marks
 from game.modes.puzzles.board import add_puzzle_board
 from game.modes.puzzles.confetti import CONFETTI_SECONDS, Confetti
-from game.modes.puzzles.levels import next_level, number_of
+from game.modes.puzzles.levels import number_of
 from game.modes.puzzles.notes import add_notes
 from game.modes.puzzles.sitting import STAR_SECONDS, Sitting
-from game.modes.puzzles.words import with_puzzle_words
 from game.render.automata import artist_of
 from game.render.automata.pivot import ICONS as ACTION_ICONS
 from game.render.fonts import wrapped
@@ -24,9 +23,10 @@ _NOTES_WIDTH, _NOTES_HEIGHT, _DIAL, _FOOT, _WIDEST = 350, 330, 68, 122, 760
 class PuzzleScreen:
     """One frame of it."""
 
-    def __init__(self, page: Page, sitting: Sitting, name: str, services: Services) -> None:
+    def __init__(self, page: Page, sitting: Sitting, name: str, is_last: bool, services: Services) -> None:
+        self.is_last = is_last
         self.page, self.sitting, self.name, self.services = page, sitting, name, services
-        self.puzzle, self.say = sitting.puzzle, with_puzzle_words(services.language).say
+        self.puzzle, self.say = sitting.puzzle, services.language.say
         self.wording = self.puzzle.wording(services.language.code.lower())
 
     def add(self) -> None:
@@ -76,7 +76,8 @@ class PuzzleScreen:
         page = self.page
         back, words, sound = page.split(box, -46, 1, -46, gap=10)
         self._button(back, ("leave_puzzle",), icon="previous")
-        page.button(sound, ("mute",), icon="sound" if self.services.settings.sound else "mute")
+        if self.services.modes.allow("mute"):
+            page.button(sound, ("mute",), icon="sound" if self.services.settings.sound else "mute")
         above, title = page.split(words, 2, 3, gap=0, down=True)
         place = self.say("Lesson {count}" if self.puzzle.is_lesson else "Puzzle {count}", self._number)
         page.text(above, " · ".join([self.puzzle.start.title, *[place] * bool(self.name)]), 13, "dim")
@@ -93,7 +94,7 @@ class PuzzleScreen:
         if dial.neighbors is None:
             text = self.say(settings_of(self.puzzle.start.rules)[dial.setting].label)
         else:
-            text = self.say("A pivot with {count} neighbors will", dial.neighbors)
+            text = self.say("A pivot with {count} neighbors", dial.neighbors)
             text += f": {self.say(words[chosen])}"
         page.text(label, text, 16, "accent", 0.5)
         for choice, place in page.share(row, dial.choices):
@@ -159,7 +160,7 @@ class PuzzleScreen:
         )
         again, onward = page.split(buttons, 1, 2, gap=8)
         self._button(again, ("clear_moves",), "AGAIN", "reset")
-        label = "NEXT" if next_level(self.name) else "DONE"
+        label = "DONE" if self.is_last else "NEXT"
         self._button(onward, ("next_puzzle",), label, "next", is_on=True, is_solid=True, color="life")
         page.first_focus = ("next_puzzle",)
         if seconds < CONFETTI_SECONDS and self.services.settings.motion:

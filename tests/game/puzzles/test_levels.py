@@ -12,7 +12,8 @@ from game.modes.puzzles.judge import judge, wins
 from game.modes.puzzles.levels import levels, levels_of
 from game.modes.puzzles.marks import SIGNS
 from game.modes.puzzles.solver import attempts, luck, solve
-from game.ui.words import read_language
+from game.services.services import Services
+from game.storage.settings import Settings
 
 NAMES = list(assets.toml_files("puzzles"))
 
@@ -82,7 +83,7 @@ def test_the_solver_finds_the_one_cut_and_says_when_it_gives_up():
 
 
 def test_all_is_translated():
-    words = read_language(assets.toml_files("puzzles/words")["es"]).words
+    words = Services(Settings(language="es")).language.words
     misses = re.findall(r'"([A-Z][^"\n]*\.)"(?!")', Path(goals.__file__).read_text("utf-8"))
     assert len(misses) > 15 and set(SIGNS) == set(goals.GOALS)
     assert {*misses, *(sign.words for sign in SIGNS.values())} <= set(words)

@@ -1,12 +1,12 @@
 """Puzzles as players reach them, by every device."""
 
+import random
 import shutil
 from pathlib import Path
 
 import pygame
 import pytest
 
-import assets
 from game.modes.puzzles.level_select import LevelSelect
 from game.modes.puzzles.levels import levels
 from game.modes.puzzles.mode import Solving
@@ -15,8 +15,8 @@ from game.render.fonts import text_width
 from game.services.sound import Speaker
 from game.storage.library import Entry
 from game.storage.progress import load_progress
+from game.storage.settings import Settings
 from game.ui.widgets import Text
-from game.ui.words import read_language
 from tests.driver import enter, play
 from tests.game.exhibit.flashes import on_screen
 
@@ -51,15 +51,38 @@ def keep_progress(player):
 
 
 def test_every_level_is_won_by_mouse_one_after_another():
-    player = select()
-    player.run(("lessons",))
-    player.frame()
+    player = level("first-bite")
     for name in levels():
         assert player.mode.name == name
         solve(player, player.click)
         assert player.services.progress.stars(name) == 3
         player.click("next_puzzle")
     assert isinstance(player.mode, LevelSelect) and "60/60" in player.texts
+
+
+def test_the_lessons_run_in_turn_from_the_first_not_won_and_lead_to_the_other_puzzles():
+    player, seen = play("ship", SMALL), []
+    player.services.progress.record("first-bite", 3)
+    player.run(("lessons",))
+    while isinstance(player.mode, Solving):
+        seen.append(player.mode.name)
+        player.keys("pagedown")
+    assert seen == ["take-aim", "tiebreak", "first-spin", "hush", "homeward"]
+    assert [type(mode) for mode in player.services.modes] == [Sandbox, LevelSelect]
+
+
+def test_any_presses_leave_the_moves_within_the_budget():
+    dice, player = random.Random(1), select()
+    for name in levels():
+        player.run(("open_level", name))
+        sitting = player.mode.sitting
+        for _ in range(25):
+            player.frame(dice.choice([0, 0.3, 2]))
+            calls = [w.call for w in player.widgets if w.call and "puzzle" not in w.call[0]]
+            kind = dice.choice(sorted({call[0] for call in calls}))
+            player.run(dice.choice([call for call in calls if call[0] == kind]))
+            assert len(sitting.attempt) <= sitting.puzzle.budget
+        player.run(("leave_puzzle",))
 
 
 @pytest.mark.parametrize("name", ["take-aim", "safecracker", "ghost"])
@@ -192,10 +215,8 @@ def test_a_win_sounds_and_keeps_to_the_flash_limit():
 @pytest.mark.parametrize("size", [(1024, 600), (3840, 2160), (600, 1024), (1080, 1920)])
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_all_fits_the_screen_and_no_text_is_cut(size, language):
-    player = select()
+    player = select(settings=Settings(language=language))
     player.services.display.size = size
-    if language == "es":
-        player.services.language = read_language(assets.toml_files("words")["es"])
 
     def check():
         page = player.app.make_page()
