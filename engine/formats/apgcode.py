@@ -49,3 +49,7 @@ def read_apgcode(code: str) -> Cells:
     if prefix[1] == "s" and prefix[2:].lstrip("0") != str(cells.sum()).lstrip("0"):
         raise BadInput(f"its prefix promises {prefix[2:22]} cells, but it spells {cells.sum()}")
     return cells
+
+
+def period_of(code: str) -> int:
+    return 1 if code.startswith("xs") else int(code[2:].partition("_")[0])

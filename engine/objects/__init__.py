@@ -6,7 +6,7 @@ Cells are only ever stepped by the automata's own kernels. From the bottom up:
     separate, naming, lab       one object or several, and what each is called
     clusters, tray, sift        a whole field's isolated objects, in bulk
     surroundings, growth, field the objects amid activity; what keeps growing
-    census, object              what is found
+    census, object, shelf       what is found, and what is known already
     soups, search, hunt, dice   hunting through soups, and through rules
 """
 
@@ -16,7 +16,7 @@ from engine.objects.field import GLANCE, THOROUGH, Sighting, Survey, object_at, 
 from engine.objects.hunt import hunt_rule
 from engine.objects.object import Growth, Object
 from engine.objects.search import Haul, search_soups, verdict_on
-from engine.objects.symmetry import symmetries_of
+from engine.objects.shelf import as_object, stamps_for
 
 __all__ = [
     "GLANCE",
@@ -28,11 +28,12 @@ __all__ = [
     "Roll",
     "Sighting",
     "Survey",
+    "as_object",
     "hunt_rule",
     "object_at",
     "roll",
     "search_soups",
+    "stamps_for",
     "survey",
-    "symmetries_of",
     "verdict_on",
 ]

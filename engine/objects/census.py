@@ -19,6 +19,7 @@ class Census:
         self.soups = 0  # that a hunt has searched
         self.verdict: Verdict | None = None  # what a hunt saw small soups do
         self.unexplained = 0  # a field's cells that belong to no proven object
+        self.gave_up = False  # on some of those, for want of time
         self.dropped = 0  # objects that there was no more room for
         self._objects: dict[str, Object] = {}  # by code: the first specimen
         self._growing: dict[str, Growth] = {}
@@ -63,7 +64,7 @@ class Census:
     def as_table(self) -> dict[str, Any]:
         table = {"objects": [o.as_table() for o in self], "growing": [g.as_table() for g in self.growing]}
         if not self.soups:
-            return table | {"unexplained": self.unexplained}
+            return table | {"unexplained": self.unexplained, "gave_up": self.gave_up}
         return table | {"soups": self.soups, "verdict": self.verdict, "dropped": self.dropped}
 
     def __len__(self) -> int:

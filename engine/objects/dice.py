@@ -7,19 +7,18 @@ from random import Random
 from typing import Any
 
 from engine.automata import kind_of
-from engine.objects.history import LONGEST, Effort
-from engine.objects.lab import Lab
+from engine.objects.history import LONGEST
 from engine.objects.object import Object
-from engine.objects.sample import Sample
 from engine.objects.search import search_soups, verdict_on
+from engine.objects.shelf import as_object
 from engine.opening import Opening, View
 from engine.pivot.rules import PivotRules
 from engine.pocket.rules import PocketRules
 from engine.rules import LifeRule, Rules, settings_of
 
 # The chance of each count from 0 to 8. They lean towards rules that neither explode nor die.
-_BIRTH = 0, 0, 0, 0.95, 0.1, 0.2, 0.3, 0.3, 0.3
-_SURVIVAL = 0.15, 0.25, 0.65, 0.65, 0.2, 0.2, 0.2, 0.25, 0.25
+_BIRTH = 0, 0, 0, 1, 0.04, 0.2, 0.3, 0.3, 0.4
+_SURVIVAL = 0.1, 0.12, 0.85, 0.8, 0.1, 0.08, 0.1, 0.3, 0.4
 _POCKET_BIRTH = 0, 0, 0.3, 0.6, 0.2, 0.2, 0.2, 0.2, 0.2
 _POCKET_SURVIVAL = 0.8, 0.8, 0.6, 0.4, 0.2, 0.2, 0.2, 0.2, 0.2
 _LIVING_TRIGGERS = (0.4,) * 9
@@ -29,6 +28,7 @@ _TIMERS = 0, 1, 2, 3, 5, 7, 12, 20
 
 _SOUPS = 1, 2  # a thin one and a garden, which are the quickest to show a ship
 _TRIES_AT_EACH_DISTANCE = 12
+_TRIES_FOR_A_SHIP, _LONG_PERIOD = 25, 7  # after that many, an oscillator of this period will do
 _POCKET_SOUP, _POCKET_GENERATIONS, _PLENTY = 0.15, 300, 40  # releases in a step, at 160 × 160
 
 
@@ -36,8 +36,8 @@ _POCKET_SOUP, _POCKET_GENERATIONS, _PLENTY = 0.15, 300, 40  # releases in a step
 class Roll:
     """A rule worth a look, and an opening that shows why.
 
-    In Life and Pivot Life the creature is a ship. A Pocket rule is chosen for its releases, and its creature
-    is the best object that needs pockets, if one turned up.
+    In Life and Pivot Life the creature is a ship or a slow oscillator. A Pocket rule is chosen for its
+    releases, and its creature is the best object that needs pockets, if one turned up.
     """
 
     rules: Rules
@@ -52,10 +52,14 @@ def roll(
 
     `go_on` is shown each rule before it is tried, and ends the search, with no result, by returning False.
     """
-    for rules in rules_to_try(like, seed, nearby):
+    for tries, rules in enumerate(rules_to_try(like, seed, nearby)):
         if not go_on(rules):
             break
-        if found := _try_pockets(rules, seed) if isinstance(rules, PocketRules) else _try(rules, like, seed):
+        if isinstance(rules, PocketRules):
+            found = _try_pockets(rules, seed)
+        else:
+            found = _try(rules, like, seed, LONGEST if tries < _TRIES_FOR_A_SHIP else _LONG_PERIOD)
+        if found:
             return found
     return None
 
@@ -71,21 +75,15 @@ def rules_to_try(like: Rules, seed: int, nearby: bool = False) -> Iterator[Rules
             yield rules
 
 
-def _try(rules: Rules, old: Rules, seed: int) -> Roll | None:
+def _try(rules: Rules, old: Rules, seed: int, shortest: int) -> Roll | None:
     for number in _SOUPS:
-        census = search_soups(rules, seed, [number], growth=False, shortest=LONGEST).census
-        for found in reversed(census.objects):
+        census = search_soups(rules, seed, [number], growth=False, shortest=shortest).census
+        for found in sorted(census, key=lambda found: found.dullness):
             is_own = found.needs if isinstance(rules, PivotRules) else not found.name
-            if found.kind == "ship" and is_own and not _lives_under(old, found):
+            is_lively = found.kind == "ship" or found.period >= shortest
+            if is_own and is_lively and not as_object(old, found.piece, found.period):
                 return None if verdict_on(rules) == "explodes" else Roll(rules, found, found.opening())
     return None
-
-
-def _lives_under(rules: Rules, found: Object) -> bool:
-    parts = Lab(rules).objects_in(Sample.of_piece(found.piece), Effort())
-    return [(part.object.period, part.object.dx, part.object.dy) for part in parts] == [
-        (found.period, found.dx, found.dy)
-    ]
 
 
 def _try_pockets(rules: PocketRules, seed: int) -> Roll | None:

@@ -23,14 +23,14 @@ from engine.objects.surroundings import Surroundings
 from engine.objects.tray import SLOT_SIDE
 from engine.world import World
 
-# Efforts, in generations followed; see `Effort`.
-GLANCE = 300  # a few milliseconds
-THOROUGH = 300_000  # a few seconds
+# Efforts, in steps of a small pattern; see `Effort`.
+GLANCE = 500  # a few milliseconds
+THOROUGH = 200_000  # a few seconds
 
 _POINTER_SLACK = 2  # squares by which one may miss an object
 _NEIGHBORHOOD, _NEIGHBORS = 24, 12  # the squares and islands around an object that it may be a part of
 _TILE = 64  # islands within one tile share their surroundings
-_GROWTH_EFFORT = 500
+_GROWTH_EFFORT, _EARNED = 500, 600
 
 
 class Sighting(NamedTuple):
@@ -59,6 +59,7 @@ class Survey:
     sightings: list[Sighting] = field(default_factory=list)
     growing: list[Growth] = field(default_factory=list)
     unexplained: int = 0  # cells that belong to no proven object
+    gave_up: bool = False  # the effort ran out before all of those were tried
 
     def census(self) -> Census:
         census = Census()
@@ -66,39 +67,40 @@ class Survey:
             census.add(sighting.object)
         for growth in self.growing:
             census.add(growth)
-        census.unexplained = self.unexplained
+        census.unexplained, census.gave_up = self.unexplained, self.gave_up
         return census
 
 
 def object_at(world: World[Any], x: int, y: int, effort: int = GLANCE) -> Sighting | None:
     """The object on or just beside a square, if it can be proven with this much effort."""
-    around = Surroundings(world, x, y)
+    allowance = Effort(effort)
+    around = Surroundings(world, x, y, LARGEST if effort > GLANCE else LARGEST // 2, allowance)
     square = Shape(1, x, y, 1)
     near = around.cells.inside(square.region.padded(_POINTER_SLACK, _POINTER_SLACK))
     if not near:
         return None
     pointed = around.cells.joined_to(near.nearest(square).first_square())
     parts: list[Part] = []
-    allowance = Effort(effort)
     with allowance.half() as share:  # alone it may be an object, whatever is about to run into it
         parts += around.objects_in(around.cluster_of(pointed), share)
     with contextlib.suppress(Exhausted):
         for island in islice(around.islands_near(pointed, _NEIGHBORHOOD), _NEIGHBORS):
             if not any(part.shape.meets(island) and part.object.period > 2 for part in parts):
-                group = around.repeating_with(island, allowance)
+                group = around.repeating_with(island)
                 if group.meets(pointed) and all(group != part.shape for part in parts):
                     parts += around.objects_in(group, allowance)
     holding = [part for part in parts if part.shape.meets(pointed)]
     return _sighting(world, max(holding, key=lambda part: part.shape.population)) if holding else None
 
 
-def survey(world: World[Any], effort: int = THOROUGH) -> Survey:
+def survey(world: World[Any], effort: int | None = None) -> Survey:
     """Every object on the field, with its place.
 
     Small objects that lie apart are always found. The effort goes to large ones, to those that are close to
-    something else, and to what grows; with none, a field of 160 × 160 takes a few milliseconds.
+    something else, and to what grows; at 0, a field of 160 × 160 takes a few milliseconds.
+    If none is stated it is THOROUGH, and each find earns more, so the search ends only when it is fruitless.
     """
-    search = _Search(world, Effort(effort))
+    search = _Search(world, Effort(THOROUGH if effort is None else effort), _EARNED * (effort is None))
     if 0 not in world.rules.life.birth:
         with contextlib.suppress(Exhausted):
             search.run()
@@ -106,7 +108,10 @@ def survey(world: World[Any], effort: int = THOROUGH) -> Survey:
 
 
 class _Search:
-    def __init__(self, world: World[Any], effort: Effort) -> None:
+    """One survey, from the cheapest finds to the dearest. It can be cut short anywhere."""
+
+    def __init__(self, world: World[Any], effort: Effort, reward: int) -> None:
+        self._reward = reward
         self._world, self._effort, self._lab = world, effort, lab_for(world.rules)
         self._apart: list[Part] = []  # objects that have a cluster to themselves
         self._close: list[Part] = []  # those picked out of their surroundings, which know better
@@ -128,12 +133,12 @@ class _Search:
             self._try_alone(shape)
         for around, island in self._surround(_shapes(Clusters.of(self._rest, 1), 1)):
             if _is_set(self._rest, island):
-                self._pick_out(around, island, around.repeating_with(island, self._effort))
+                self._pick_out(around, island, around.repeating_with(island))
                 self._watch_for_growth(around)
         # An oscillator can reach farther than it does just now, and be part of something larger.
         lively = [part.shape for part in self._apart if part.object.period > 1]
         for around, cells in self._surround(iter(lively)):
-            if (group := around.repeating_with(cells, self._effort)) != cells:
+            if (group := around.repeating_with(cells)) != cells:
                 self._pick_out(around, cells, group)
 
     def _try_alone(self, shape: Shape) -> None:
@@ -141,6 +146,7 @@ class _Search:
         with self._effort.half() as share:
             parts = self._lab.objects_in(Sample.cut(self._world, shape), share)
             self._apart += parts
+            self._effort.left += self._reward * len(parts)
             for part in parts:
                 _erase(self._rest, part.shape)
 
@@ -148,12 +154,14 @@ class _Search:
         world = self._world
         tile = min(_TILE, min(world.width, world.height) // 4) if world.edges == "toroidal" else _TILE
         tiles: dict[tuple[int, int], list[Shape]] = {}
-        for shape in islice(shapes, max(0, int(self._effort.left)) // 4):
+        for shape in islice(shapes, 1 + max(0, int(self._effort.left)) // 4):
             x, y = shape.region.middle
             tiles.setdefault((int(x // tile), int(y // tile)), []).append(shape)
         for (column, row), inside in tiles.items():
             self._effort.spend(30)
-            around = Surroundings(world, column * tile + tile // 2, row * tile + tile // 2)
+            around = Surroundings(
+                world, column * tile + tile // 2, row * tile + tile // 2, LARGEST, self._effort
+            )
             yield from ((around, shape) for shape in inside if around.cells.joined_to(shape) == shape)
 
     def _pick_out(self, around: Surroundings, cells: Shape, group: Shape) -> None:
@@ -161,6 +169,7 @@ class _Search:
         for part in around.objects_in(group, self._effort):
             if part.shape.meets(cells):
                 self._close.append(part)
+                self._effort.left += self._reward
                 _erase(self._rest, part.shape)
 
     def _watch_for_growth(self, around: Surroundings) -> None:
@@ -188,6 +197,7 @@ class _Search:
             kept = [part for part in kept if part.object.period > 1 or _is_set(inert, part.shape)]
         found.sightings = [_sighting(self._world, part) for part in kept]
         found.unexplained = self._world.population - sum(part.shape.population for part in kept)
+        found.gave_up = self._effort.left < 0 < found.unexplained
         return found
 
 

@@ -19,7 +19,7 @@ from engine.world import World
 LONGEST = 2048  # generations for which cells are followed, and so the longest period
 
 _SIDE = ROW - LEFT - RIGHT  # of the world that they run in, whose rows are then a shape's rows
-_COST_OF_DETAILS = 3
+_SETTING_UP, _POCKET_COST, _CELLS_FOR_AN_EFFORT = 4, 4, 400  # efforts, as measured
 _SPREAD = 3  # no automaton spreads farther in a step
 
 
@@ -28,13 +28,14 @@ class Exhausted(Exception):
 
 
 class Effort:
-    """An allowance of generations to follow. It stands in for time, which the engine cannot read."""
+    """An allowance of work, counted in steps of a small pattern. It stands in for the time, which the engine
+    cannot read, and so gives the same result on any machine."""
 
-    def __init__(self, generations: float = 2.0**52) -> None:
-        self.left = generations
+    def __init__(self, steps: float = 2.0**52) -> None:
+        self.left = steps
 
-    def spend(self, generations: int = 1) -> None:
-        self.left -= generations
+    def spend(self, steps: int) -> None:
+        self.left -= steps
         if self.left < 0:
             raise Exhausted
 
@@ -69,12 +70,14 @@ class History:
     `CycleWatch`. Once one comes back nothing more is computed.
     """
 
-    def __init__(self, rules: Rules, sample: Sample, confined: bool = False) -> None:
+    def __init__(self, rules: Rules, sample: Sample, effort: Effort, confined: bool = False) -> None:
         """With `confined`, the cells stay in one small world, and are neither followed nor compared."""
         self.repeat: Repeat | None = None
         self.shapes = [sample.shape]
         self._confined = confined
-        self.cost = _COST_OF_DETAILS if kind_of(rules).state_keys else 1  # of a generation, in effort
+        self._effort = effort
+        self._cost = _POCKET_COST if kind_of(rules).state_keys else 1
+        effort.spend(_SETTING_UP * self._cost * (2 if sample.details else 1))
         self._world = _empty_world(rules).copy()
         self._place(sample)
         self._landmarks = [] if confined else [_Landmark(0, self._shape, self._world.copy())]
@@ -103,10 +106,9 @@ class History:
         )
         return reduce(or_, (shape.region for shape in seen))
 
-    def comes_back(self, effort: Effort) -> bool:
+    def comes_back(self) -> bool:
         """Whether the sample itself repeats, which makes it one object or several."""
-        while not self.repeat and self.at(len(self.shapes)) is not None:
-            effort.spend(self.cost)
+        self.at(LONGEST)
         return bool(self.repeat and self.repeat.start == 0 and self.shapes[0])
 
     def _place(self, sample: Sample) -> None:
@@ -130,6 +132,7 @@ class History:
         return True
 
     def _step(self) -> None:
+        self._effort.spend(self._cost * (1 + self._shape.population // _CELLS_FOR_AN_EFFORT))
         self._world.step()
         top = max(0, self._shape.y - _SPREAD)
         rows = self._rows(top, min(_SIDE, self._shape.y + self._shape.height + _SPREAD))

@@ -61,20 +61,18 @@ class Lab:
         return [Part(found, cells.moved(shape.x, shape.y)) for found, cells in parts]
 
     def _prove(self, sample: Sample, effort: Effort) -> tuple[Part, ...]:
-        history = History(self.rules, sample)
-        if not (history.comes_back(effort) and history.repeat):
+        history = History(self.rules, sample, effort)
+        if not (history.comes_back() and history.repeat):
             return ()
         names = None if sample.details else self._names.get(sample.shape.bits)
         if not names:
             try:
-                shapes = divide(self.rules, sample, history, self.influence)
+                shapes = divide(self.rules, sample, history, self.influence, effort)
             except Undecided:
                 return ()
             if len(shapes) > 1:
-                return tuple(
-                    part for shape in shapes for part in self.objects_in(sample.only(shape), Effort())
-                )
-            names = name_object(self.rules, sample, history)
+                return tuple(part for shape in shapes for part in self.objects_in(sample.only(shape), effort))
+            names = name_object(self.rules, sample, history, effort)
             if not sample.details:
                 self._names |= {phase.bits: names for phase in history.shapes}
         _, period, dx, dy = history.repeat

@@ -83,7 +83,8 @@ class Object:
 
     def as_table(self) -> dict[str, Any]:
         keys = "code", "kind", "period", "dx", "dy", "population", "count", "rle", "name", "speed", "needs"
-        return {key: getattr(self, key) for key in keys}
+        table = {key: getattr(self, key) for key in keys}
+        return table | {"specimen": self.piece.text(self.rules)} if self.piece.details else table
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,7 +24,11 @@ from engine.world import Cells, World
 _AT_REST = 6  # cells that are as they were this long ago have come to rest
 _CROWDED = 5  # a field with more than one live square in this many has no room for objects
 _WATCHED_FOR_GROWTH = 3  # of the shapes that spread in a long look, the commonest
-_BUSY_TRIED, _BUSY_CELLS, _BUSY_EFFORT = 12, 16, 600  # Pocket clusters in each look, their size, their effort
+_BUSY_TRIED, _BUSY_CELLS, _BUSY_EFFORT = (
+    24,
+    20,
+    1500,
+)  # Pocket clusters in each look, their size, their effort
 _TEST_PATCHES, _TEST_PLOT, _TEST_GENERATIONS = 3, 240, 1000
 _EXPLOSION = 1500  # cells from one patch
 
@@ -97,11 +101,11 @@ def _count_what_rests(world: World[Any], new: Plane, restless: Plane, census: Ce
 
 
 def _moving_clusters(world: World[Any], restless: Plane, turn: int, census: Census) -> Clusters:
-    """Those whose cells have details are left out, and go straight into the census if they are objects."""
+    """Those with busy cells are left out; some that have just released a cell are tried here instead."""
     widest = lab_for(world.rules).gap
     gap = widest - turn % (widest - 1)  # a wide one keeps loose objects whole, a narrow one suits a crowd
     if busy := busy_cells(world):
-        _try_busy(world, Clusters.of(world.field, gap, busy), census)
+        _try_busy(world, Clusters.of(world.field, gap, world.marks()["deployed"]), census)
     return Clusters.of(world.field, gap, restless, busy)
 
 

@@ -24,20 +24,21 @@ class Undecided(Exception):
     """There are too many ways to divide these cells to try them all."""
 
 
-def divide(rules: Rules, sample: Sample, whole: History, influence: int) -> list[Shape]:
+def divide(rules: Rules, sample: Sample, whole: History, influence: int, effort: Effort) -> list[Shape]:
     """Parts that each repeat and together do what the whole does; just the whole if there are none.
 
     A square's next state may depend on cells up to `influence` squares away.
     """
     if any(phase.is_one_island() for phase in whole.shapes):
         return [sample.shape]
-    trial = _Trial(rules, sample, whole, influence)
+    trial = _Trial(rules, sample, whole, influence, effort)
     waiting = [list(sample.shape.islands())]
     tried: set[frozenset[Shape]] = set()
     while waiting:
         parts = waiting.pop()
         if len(parts) == 1 or frozenset(parts) in tried:
             continue
+        effort.spend(len(parts))
         tried.add(frozenset(parts))
         if len(tried) > _MOST_DIVISIONS:
             raise Undecided
@@ -51,10 +52,10 @@ def divide(rules: Rules, sample: Sample, whole: History, influence: int) -> list
 class _Trial:
     """Runs parts of one whole alone, each only once."""
 
-    def __init__(self, rules: Rules, sample: Sample, whole: History, influence: int) -> None:
+    def __init__(self, rules: Rules, sample: Sample, whole: History, influence: int, effort: Effort) -> None:
         assert whole.repeat
         self._rules, self._sample, self._whole, self._influence = rules, sample, whole, influence
-        self._period = whole.repeat.period
+        self._period, self._effort = whole.repeat.period, effort
         self._runs: dict[Shape, tuple[History, list[Shape]]] = {}
 
     def pairs_to_join(self, parts: list[Shape]) -> Pairs | None:
@@ -76,7 +77,7 @@ class _Trial:
     def _run(self, part: Shape) -> tuple[History, list[Shape]]:
         """A part's history, and for some squares where it first goes wrong, where the cause must lie."""
         if part not in self._runs:
-            history, causes = History(self._rules, self._sample.only(part)), []
+            history, causes = History(self._rules, self._sample.only(part), self._effort), []
             for generation in count(1):
                 alone, together = history.at(generation), self._whole.on_cycle(generation)
                 if not alone or (history.repeat and generation > self._common_period(history)):
@@ -94,7 +95,7 @@ class _Trial:
 
     def _adds_up(self, parts: list[Shape]) -> bool:
         histories = [self._run(part)[0] for part in parts]
-        return all(history.comes_back(Effort()) for history in histories) and all(
+        return all(history.comes_back() for history in histories) and all(
             reduce(or_, (history.on_cycle(generation) for history in histories))
             == self._whole.on_cycle(generation)
             for generation in range(1, self._common_period(*histories) + 1)

@@ -8,7 +8,6 @@ import numpy as np
 from engine.automata import kind_of
 from engine.bits.grid import TOP
 from engine.objects.history import LONGEST
-from engine.objects.symmetry import symmetries_of
 from engine.rules import Rules
 from engine.symmetry import Symmetry
 from engine.world import Cells, World
@@ -66,9 +65,9 @@ def picture(world: World[Any]) -> Cells:
 
 def _garden(random: np.random.Generator, world: World[Any], eighths: int, side: int) -> Cells:
     """Rows of patches, each its own image under one or two of the symmetries that the rule keeps."""
-    kept = symmetries_of(world.rules)
+    kept = world.rules.symmetries()[1:] or tuple(Symmetry)[1:]  # idle Pocket cells keep them all
     group = {Symmetry.SAME}
-    for generator in (kept[n] for n in random.integers(1, len(kept), 2)[: random.integers(1, 3)]):
+    for generator in (kept[n] for n in random.integers(len(kept), size=2)[: random.integers(1, 3)]):
         for _ in range(4):
             group |= {a.then(b) for a in group for b in (*group, generator)}
     squares = np.arange(side * side).reshape(side, side)

@@ -8,23 +8,23 @@ from engine.bits.region import Region
 from engine.objects.history import LONGEST, Effort, History, difference
 from engine.objects.lab import Part, lab_for
 from engine.objects.sample import Sample
-from engine.objects.shape import LARGEST, Shape
+from engine.objects.shape import Shape
 from engine.world import World
 
-_MOST_JOINS = 60
+_MOST_JOINS, _JOINING = 60, 6  # and the effort of each
 _LEAST_WATCH = 6  # generations; a block that boiling makes and breaks at once is no block
 
 
 class Surroundings:
     """A square of a world's field around some place, unwrapped, and what is about to happen in it."""
 
-    def __init__(self, world: World[Any], x: int, y: int) -> None:
+    def __init__(self, world: World[Any], x: int, y: int, side: int, effort: Effort) -> None:
         wraps = world.edges == "toroidal"
-        width, height = (min(LARGEST, side) if wraps else LARGEST for side in (world.width, world.height))
+        width, height = (min(side, world.width), min(side, world.height)) if wraps else (side, side)
         region = Region(x - width // 2, y - height // 2, width, height)
         self.cells = Shape.of(world.cells_in(region), region.x, region.y)
         self.spreading: list[Sample] = []  # groups that kept to themselves and never repeated
-        self._world, self._lab = world, lab_for(world.rules)
+        self._world, self._lab, self._effort = world, lab_for(world.rules), effort
         self._restless = Shape()  # islands that are bound up with too much else
 
     def islands_near(self, island: Shape, squares: int) -> Iterator[Shape]:
@@ -34,7 +34,7 @@ class Surroundings:
             yield (neighbor := self.cells.joined_to(near.nearest(island).first_square()))
             near -= neighbor
 
-    def repeating_with(self, island: Shape, effort: Effort) -> Shape:
+    def repeating_with(self, island: Shape) -> Shape:
         """An island with whatever else acts on it, if together they come back; otherwise nothing.
 
         The group runs alone, beside the real thing. Where the two first differ, the nearest cells join it.
@@ -42,14 +42,14 @@ class Surroundings:
         group = island
         for _ in range(_MOST_JOINS):
             sample = Sample.cut(self._world, group)
-            effort.spend(3 if sample.details is None else 30)
-            alone = History(self._lab.rules, sample)
-            wrong = self._first_difference(alone, effort)
+            alone = History(self._lab.rules, sample, self._effort)
+            wrong = self._first_difference(alone)
             if not wrong and not alone.shapes[-1]:
                 return Shape()
             if not wrong and alone.repeat:
                 cycle = alone.on_cycle(0)  # more than the group, if that lacks a spark that it makes itself
                 return cycle if self.cells.joined_to(cycle) == cycle else Shape()
+            self._effort.spend(_JOINING)
             cause = self.cells.joined_to((self.cells - group).nearest(wrong)) if wrong else Shape()
             if not cause:
                 self.spreading.append(sample)
@@ -67,11 +67,10 @@ class Surroundings:
 
     @cached_property
     def _future(self) -> History:
-        return History(self._lab.rules, Sample.cut(self._world, self.cells), confined=True)
+        return History(self._lab.rules, Sample.cut(self._world, self.cells), self._effort, confined=True)
 
-    def _first_difference(self, alone: History, effort: Effort) -> Shape:
+    def _first_difference(self, alone: History) -> Shape:
         for generation in range(1, LONGEST + 1):
-            effort.spend(alone.cost + self._future.cost * (generation >= len(self._future.shapes)))
             cells = alone.at(generation)
             if cells and (wrong := difference(cells, self._future.at(generation) or Shape())):
                 return wrong

@@ -13,6 +13,7 @@ SECTIONS = (
     "commands",
     "files",
     "pieces",
+    "hunting",
     "gifs",
     "startup",
     "machines",

@@ -134,10 +134,11 @@ def test_a_hunt_that_cannot_be_is_refused(limits):
 
 
 @pytest.mark.parametrize("nearby", [False, True])
-def test_the_dice_stop_at_a_ship_that_needs_its_pivots(nearby):
+def test_the_dice_stop_at_a_creature_that_needs_its_pivots(nearby):
     rolled = roll(read_rule_line("pivot"), seed=2, nearby=nearby)
     (shown,) = engine.identify(rolled.opening.world())
-    assert (shown.code, shown.kind, shown.needs) == (rolled.creature.code, "ship", "pivots")
+    assert (shown.code, shown.needs) == (rolled.creature.code, "pivots")
+    assert shown.kind == "ship" or shown.period >= 7
     assert shown.rules == rolled.rules != read_rule_line("pivot")
 
 

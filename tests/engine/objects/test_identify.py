@@ -8,10 +8,10 @@ import pytest
 
 import assets
 import engine
-from engine import BadInput, Piece, Symmetry
+from engine import BadInput, Piece
 from engine.bits.draws import soup
 from engine.formats.apgcode import read_apgcode, write_strips
-from engine.objects import THOROUGH, object_at, survey, symmetries_of
+from engine.objects import THOROUGH, object_at, stamps_for, survey
 from engine.objects.object import speed_in_words
 from tests.worlds import make, whole_state
 
@@ -83,15 +83,6 @@ def test_a_ships_turns_are_the_same_ship_and_its_mirror_image_is_none():
     census = engine.identify(world)
     assert [(found.count, found.needs) for found in census] == [(4, "pivots")]
     assert census.unexplained == 5
-
-
-def test_the_symmetries_that_a_rule_keeps():
-    def kept(automaton, **settings):
-        return {symmetry.name for symmetry in symmetries_of(make(automaton, **settings).rules)}
-
-    assert kept("life") == kept("pivot", actions=["half"] * 9) == {symmetry.name for symmetry in Symmetry}
-    assert kept("pivot") == kept("pocket") == {"SAME", "CW", "HALF", "CCW"}
-    assert kept("pivot", actions=["mirror-h"] * 9) == {"SAME", "HALF", "MIRROR_H", "MIRROR_V"}
 
 
 def test_neighbors_that_do_not_interact_are_not_a_new_object():
@@ -185,7 +176,7 @@ def test_speeds(period, dx, dy, words):
 def test_every_common_name_of_life_belongs_to_its_code():
     names = tomllib.loads((assets.folder("objects") / "names.toml").read_text())["life"]
     for code, name in names.items():
-        rule = "B/S01" if code.startswith(("xs1_", "xs2_")) else None
+        rule = {"xs1": "B/S0", "xs2": "B/S1", "xq1": "B2/S"}.get(code.partition("_")[0])
         assert [(found.code, found.name) for found in engine.identify(engine.load(code, rule=rule))] == [
             (code, name)
         ]
@@ -217,3 +208,21 @@ def test_long_gaps_in_a_code():
 def test_a_bad_code_is_refused(code, cause):
     with pytest.raises(BadInput, match=cause):
         engine.load(code)
+
+
+@pytest.mark.parametrize(
+    ("rule", "offered", "left_out"),
+    [
+        ("life/B3/S23", {"glider", "pulsar", "copperhead", "loafer"}, {"moon", "swift"}),
+        ("pivot", {"swift", "martin", "kestrel", "falcon", "heron", "churn", "glider"}, {"pulsar"}),
+        ("pivot/B3/S23/live=none/dead=none", {"pulsar"}, {"swift"}),
+        ("pocket", {"moon"}, {"glider", "juggler"}),
+        ("pocket/B/S012", {"yo-yo", "twin yo-yos", "juggler"}, {"moon"}),
+    ],
+)
+def test_stamps_are_those_that_work_under_the_rule(rule, offered, left_out):
+    stamps = stamps_for(engine.read_rule_line(rule))
+    assert offered <= {stamp.name for stamp in stamps}
+    assert not left_out & {stamp.name for stamp in stamps}
+    for stamp in stamps:
+        assert counts(stamp.opening().world()) == {stamp.code: 1}
