@@ -1,0 +1,37 @@
+"""A player that aims, for showing the game and for tuning it."""
+
+import math
+import random
+
+import numpy as np
+
+from game.modes.invasion.arena import VIEW, holds
+from game.modes.invasion.round import Round
+from game.modes.invasion.ships import Ship
+
+
+class Pilot:
+    """One hand that dabs ink before the most urgent ship, as slowly and as shakily as it is told."""
+
+    def __init__(self, played: Round, pause: float = 0.5, shake: float = 1.0) -> None:
+        """`pause` is in seconds between two dabs, and `shake` in squares."""
+        self._round, self._pause, self._shake = played, pause, shake
+        self._dice, self._ready = random.Random(played.seed), 0.0
+        self._served: dict[Ship, float] = {}  # the second until which each is left to its ink
+
+    def play(self) -> None:
+        """Call before each step."""
+        played, generation = self._round, self._round.world.generation
+        waiting = [
+            ship
+            for ship in played.flying
+            if self._served.get(ship, 0) <= played.seconds
+            and holds(VIEW, np.array(ship.ahead(generation, -4)))
+        ]
+        if played.seconds < self._ready or played.ink.is_out or not waiting:
+            return
+        ship = min(waiting, key=lambda ship: ship.arrival or 0)
+        x, y = (self._dice.gauss(part, self._shake) for part in ship.ahead(generation, 1 + 4 * ship.pace))
+        played.draw(self, (math.floor(x), math.floor(y)))
+        played.draw(self, None)
+        self._ready, self._served[ship] = played.seconds + self._pause, played.seconds + 1.2
