@@ -42,7 +42,3 @@ def as_cells(squares: Squares) -> Cells:
     cells = np.zeros((SIDE, SIDE), np.bool_)
     cells[squares[:, 1], squares[:, 0]] = True
     return cells
-
-
-def distance_from_base(place: Place) -> float:
-    return max(abs(place[0] - MIDDLE), abs(place[1] - MIDDLE)) - BASE.width / 2

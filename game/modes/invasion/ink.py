@@ -11,12 +11,12 @@ from engine.evidence import Square
 from game.board.brushes import Toolkit
 from game.modes.invasion.arena import VIEW, Squares, around_base, holds
 
-FULL = 90  # squares
+FULL = 120  # squares
 WET_SECONDS = 2.0
 
-_REFILL = 16  # squares a second
-_DAB = 9  # squares; with less ink than this, nothing is drawn
-_BRUSH = Toolkit("square", 3)
+_REFILL = 20  # squares a second
+_DAB = 12  # squares; with less ink than this, nothing is drawn
+_BRUSH = Toolkit("round", 4)  # of the small dabs, it stops most ships and leaves the least wreckage
 _KEPT_CLEAR = around_base(8)
 
 

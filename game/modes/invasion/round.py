@@ -19,6 +19,7 @@ from game.modes.invasion.waves import WAVE_SECONDS, WAVES, Wave, timetable
 
 LIVES = 5
 LONGEST_COMBO = 8
+NEAR = around_base(21)  # a ship that is stopped outside it counts double
 BLAST = around_base(13)  # what a lost life clears
 
 _WARNING = 0.9  # seconds from a ship's announcement to its setting out
@@ -26,14 +27,18 @@ _SHIELDED = 1.0  # seconds after a lost life in which no other can be lost
 _OVERTIME = 12  # seconds after the last wave, for what is still in the air
 _LIFE_BONUS = 5000
 _CREDIT = 10  # generations for which a crash is put down to the ink that a ship met
+_HARMFUL = 5  # cells of wreckage in the base; no ship has fewer
 _COURSES_TRIED = 6
 _KEPT = around_base(40)  # cells that leave it are swept away
+
+
+Happening = Literal["wave", "warning", "stopped", "crashed", "missed", "hit", "lost", "won"]
 
 
 class Event(NamedTuple):
     """Something to be seen and heard."""
 
-    name: Literal["wave", "warning", "stopped", "crashed", "missed", "hit", "lost", "won"]
+    name: Happening
     second: float
     place: Place = (MIDDLE, MIDDLE)
     points: int = 0
@@ -47,12 +52,8 @@ class Round:
         self.world = Opening("pivot", width=SIDE, height=SIDE, edges="bounded").world()
         self.ink, self.lives, self.score, self.combo, self.stopped = Ink(), LIVES, 0, 1, 0
         self.ships: list[Ship] = []  # also those that are announced and have not set out
-        self.events = [Event("wave", 0)]
+        self.wave_number, self.events = 1, [Event("wave", 0)]
         self.seconds, self._shielded_until, self.is_over = 0.0, 0.0, False
-
-    @property
-    def wave_number(self) -> int:
-        return min(int(self.seconds / WAVE_SECONDS) + 1, len(WAVES))
 
     @property
     def wave(self) -> Wave:
@@ -71,15 +72,15 @@ class Round:
 
     def step(self) -> None:
         """One generation. Once the round is over, only the world goes on."""
-        wave, passed = self.wave_number, 1 / self.wave.speed
         self._set_ink()
         self.world.step()
+        self.seconds += 1 / self.wave.speed
         if self.is_over:
             self._sweep()
             return
-        self.seconds += passed
-        self.ink.refill(passed)
-        if self.wave_number != wave:
+        self.ink.refill(1 / self.wave.speed)
+        if self.wave_number < len(WAVES) and self.seconds >= self.wave_number * WAVE_SECONDS:
+            self.wave_number += 1
             self._tell("wave")
         self._launch()
         self._guard_base()
@@ -89,9 +90,9 @@ class Round:
         if not self.lives or (not self._due and (not self.ships or late > _OVERTIME)):
             self._end()
 
-    def _tell(self, name: str, place: Place = (MIDDLE, MIDDLE), points: int = 0) -> None:
+    def _tell(self, name: Happening, place: Place = (MIDDLE, MIDDLE), points: int = 0) -> None:
         self.score += points
-        self.events.append(Event(name, self.seconds, place, points))  # type: ignore[arg-type]
+        self.events.append(Event(name, self.seconds, place, points))
 
     def _paint(self, squares: Squares) -> None:
         if len(squares):
@@ -136,10 +137,11 @@ class Round:
         return max(courses, key=lambda ship: _part_clear(ship, alive))
 
     def _guard_base(self) -> None:
-        if not len(inside := np.argwhere(self.world.cells_in(BASE))):
+        generation, inside = self.world.generation, np.argwhere(self.world.cells_in(BASE))
+        is_rammed = any(arena.holds(BASE, ship.squares(generation)).any() for ship in self.flying)
+        if len(inside) < (1 if is_rammed else _HARMFUL):
             return
         self._clear(BLAST)
-        generation = self.world.generation
         self.ships = [ship for ship in self.ships if not arena.holds(BLAST, ship.squares(generation)).any()]
         if self.seconds >= self._shielded_until:
             self.lives, self.combo, self._shielded_until = self.lives - 1, 1, self.seconds + _SHIELDED
@@ -160,7 +162,7 @@ class Round:
         if ship.inked is None or self.world.generation - ship.inked > _CREDIT:
             self._tell("crashed", place)
             return
-        is_early = arena.distance_from_base(place) >= 15
+        is_early = not arena.holds(NEAR, np.array(place))
         self._tell("stopped", place, KINDS[ship.model.kind][1] * self.combo * (1 + is_early))
         self.stopped, self.combo = self.stopped + 1, min(self.combo + 1, LONGEST_COMBO)
         self.ink.refill(0.5)
