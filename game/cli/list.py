@@ -11,3 +11,5 @@ def main(options: Namespace) -> None:
     for name, opening in openings.items():
         about = opening["puzzle"]["goal"] if options.challenges else opening["caption"]
         print(f"{name:{width}}  {opening['automaton']:6}  {about}")
+    if options.challenges:
+        print(f"{'invasion':{width}}  pivot   Ships fly at your base. Draw to stop them!")

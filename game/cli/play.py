@@ -21,9 +21,9 @@ def main(options: Namespace) -> None:
         window = Window(options.window, options.display or 0, options.fullscreen)
     except NoWindow as error:
         from engine import BadInput
-        from game.cli.source import load
+        from game.cli.source import load, means_invasion
 
-        if options.source:
+        if options.source and not means_invasion(options.source):
             load(options)  # what is wrong with the file is the more useful thing to hear
         raise BadInput(str(error)) from None
     app, stats = behind_splash(window, lambda progress: _prepare(options, progress)), Stats()
@@ -62,7 +62,8 @@ def _prepare(options: Namespace, progress: Progress) -> App:
     from game.app.app import App
     from game.app.warmup import warm_up
     from game.board.start import Start
-    from game.cli.source import OVERRIDES, level_named, load
+    from game.cli.source import OVERRIDES, level_named, load, means_invasion
+    from game.modes.invasion.mode import invasion
     from game.modes.puzzles.level_select import LevelSelect
     from game.modes.puzzles.mode import Solving
     from game.modes.puzzles.puzzle_file import read_puzzle
@@ -75,7 +76,7 @@ def _prepare(options: Namespace, progress: Progress) -> App:
     from game.storage.progress import load_progress
     from game.storage.settings import load_settings, load_themes
 
-    loaded = load(options) if options.source else None
+    loaded = load(options) if options.source and not means_invasion(options.source) else None
     warm_up(progress)
     problems: list[str] = []
     services = Services(load_settings(problems), load_themes(problems))
@@ -86,6 +87,8 @@ def _prepare(options: Namespace, progress: Progress) -> App:
     is_overridden = any(getattr(options, name, None) is not None for name in OVERRIDES)
     if not loaded:
         services.modes.push(Title(services))
+        if options.source:
+            invasion(services)
     elif loaded[0].puzzle is not None:
         with blaming(options.source):
             solving = Solving(

@@ -20,6 +20,11 @@ def level_named(source: str) -> str:
     return source.lower() * (source.lower() in assets.toml_files("puzzles") and not os.path.isfile(source))
 
 
+def means_invasion(source: str) -> bool:
+    """A file or a saved opening of that name comes first."""
+    return source.lower() == "invasion" and not (os.path.isfile(source) or saved_as(source))
+
+
 def load(options: Namespace) -> tuple[Opening, World[Any]]:
     if not os.path.isfile(options.source) and (saved := saved_as(options.source)):
         if options.source.lower() in assets.toml_files("openings"):

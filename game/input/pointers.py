@@ -11,7 +11,7 @@ from game.input.controls import Controls
 from game.render.lens import Point
 from game.ui.widgets import Slider, Widget
 
-Grip = Literal["paint", "inspect", "pan", "pinch", "slider", "widget", "scroll", "nothing"]
+Grip = Literal["paint", "trace", "inspect", "pan", "pinch", "slider", "widget", "scroll", "nothing"]
 
 _MOUSE = "mouse"
 _TOGETHER = 0.3  # seconds within which two fingers must land to be a pinch
@@ -73,7 +73,7 @@ class Pointers:
 
     def let_go(self) -> None:
         for name in self._contacts:
-            self._controls.run(("let_go", name))
+            self._end(name)
         self._contacts.clear()
 
     def update(self, seconds: float = 0) -> None:
@@ -94,7 +94,7 @@ class Pointers:
     def _land(self, name: Hashable, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
         controls = self._controls
         if name in self._contacts:
-            controls.run(("let_go", name))
+            self._end(name)
         self._contacts[name] = contact = Contact("nothing", point, point, self._seconds, button=button)
         controls.interface.on_panels = False
         if not controls.interface.is_on_board(point):
@@ -103,6 +103,8 @@ class Pointers:
                 contact.grip = "slider" if isinstance(contact.widget, Slider) else "widget"
         elif any(other.grip == "pinch" for other in self._contacts.values()):
             return
+        elif controls.run(("trace", name, point)):  # a mode that takes strokes itself
+            contact.grip = "trace"
         elif button == pygame.BUTTON_MIDDLE:
             contact.grip = "pan"
         elif controls.run(("inspect_at", point)):
@@ -122,6 +124,8 @@ class Pointers:
                     self._pinch((before, other.at), (point, other.at))
         elif contact.grip == "paint":
             controls.run(("move_stroke", name, before, point))
+        elif contact.grip == "trace":
+            controls.run(("trace", name, point))
         elif contact.grip == "inspect":
             controls.run(("inspect_at", point))
         elif contact.grip == "pan":
@@ -161,10 +165,14 @@ class Pointers:
         self.update()
         if not (contact := self._contacts.pop(name, None)):
             return
-        self._controls.run(("let_go", name))
+        self._end(name)
         pressed, under = contact.widget, self._controls.interface.widget_at(point)
         if contact.grip == "widget" and pressed and pressed.call and under and under.call == pressed.call:
             self._controls.press(pressed.call)
+
+    def _end(self, name: Hashable) -> None:
+        self._controls.run(("let_go", name))
+        self._controls.run(("trace", name, None))
 
     def _turn_wheel(self, notches: float) -> None:
         controls, point = self._controls, self._controls.interface.pointer

@@ -1,17 +1,12 @@
 """The stars that the player has won."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Annotated
 
 import msgspec
-import tomli_w
 
 from engine import BadInput
-from engine.errors import blaming
-from engine.formats.files import read_limited, replacing
-from engine.tables import check_format, parse_toml, read_value
-from game.storage.home import home
+from game.storage.kept import read_kept, write_kept
 
 FORMAT = 1
 
@@ -52,18 +47,10 @@ def load_progress(write: Callable[[Callable[[], None]], object], problems: list[
 
 
 def _read() -> Stars:
-    path = home() / "progress.toml"
-    with blaming(path), suppress(FileNotFoundError, NotADirectoryError):
-        table = parse_toml(read_limited(path))
-        check_format(table.get("format"), FORMAT)
-        return read_value(table, _File).stars
-    return {}
+    return read_kept("progress.toml", _File, FORMAT).stars
 
 
 def _save(won: Stars) -> None:
     stars = _read()  # another window may have won some since
     stars |= {level: max(count, stars.get(level, 0)) for level, count in won.items()}
-    with blaming(home()):
-        home().mkdir(parents=True, exist_ok=True)
-    with replacing(home() / "progress.toml") as file:
-        tomli_w.dump(msgspec.to_builtins(_File(FORMAT, stars)), file)
+    write_kept("progress.toml", _File(FORMAT, stars))

@@ -4,14 +4,14 @@ from contextlib import suppress
 from typing import Annotated
 
 import msgspec
-import tomli_w
 
 from engine import BadInput
 from engine.errors import blaming
-from engine.formats.files import read_limited, replacing
+from engine.formats.files import read_limited
 from engine.tables import parse_toml, read_value
 from game.render.theme import Theme, built_in_themes, read_theme
 from game.storage.home import home
+from game.storage.kept import write_kept
 
 TEXT_SIZES = (1.0, 1.15, 1.3, 1.5)
 
@@ -46,10 +46,7 @@ def load_settings(problems: list[str]) -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    with blaming(home()):
-        home().mkdir(parents=True, exist_ok=True)
-    with replacing(home() / "settings.toml") as file:
-        tomli_w.dump(msgspec.to_builtins(settings), file)
+    write_kept("settings.toml", settings)
 
 
 def load_themes(problems: list[str]) -> dict[str, Theme]:

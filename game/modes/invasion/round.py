@@ -12,7 +12,17 @@ from engine.bits.region import Region
 from engine.evidence import Square
 from engine.world import Cells
 from game.modes.invasion import arena
-from game.modes.invasion.arena import BASE, MIDDLE, SIDE, Place, Squares, around_base, as_cells, bounds, slices
+from game.modes.invasion.arena import (
+    BASE,
+    MIDDLE,
+    SIDE,
+    Place,
+    Squares,
+    around_base,
+    as_cells,
+    bounds,
+    slices,
+)
 from game.modes.invasion.ink import Ink
 from game.modes.invasion.ships import KINDS, LAP, Ship, aimed, models, spot_ships
 from game.modes.invasion.waves import WAVE_SECONDS, WAVES, Wave, timetable
@@ -131,7 +141,11 @@ class Round:
         # Only `random` is promised to give the same numbers in every version of Python.
         draws = [[self._dice.random() for _ in range(3)] for _ in range(_COURSES_TRIED)]
         courses = [
-            aimed(models(kind)[int(4 * way)], (BASE.x + int(x * BASE.width), BASE.y + int(y * BASE.height)), born)
+            aimed(
+                models(kind)[int(4 * way)],
+                (BASE.x + int(x * BASE.width), BASE.y + int(y * BASE.height)),
+                born,
+            )
             for way, x, y in draws
         ]
         return max(courses, key=lambda ship: _part_clear(ship, alive))

@@ -30,7 +30,10 @@ WAVES = (
 def timetable() -> list[tuple[float, str]]:
     """Each ship's kind, with the second at which it is announced."""
     return [
-        (number * WAVE_SECONDS + 0.5 + volley * (WAVE_SECONDS - _LULL) / wave.volleys, kinds[volley % len(kinds)])
+        (
+            number * WAVE_SECONDS + 0.5 + volley * (WAVE_SECONDS - _LULL) / wave.volleys,
+            kinds[volley % len(kinds)],
+        )
         for number, wave in enumerate(WAVES)
         for kinds in [wave.kinds.split()]
         for volley in range(wave.volleys)

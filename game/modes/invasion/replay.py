@@ -1,0 +1,47 @@
+"""The last seconds of a round, as a GIF."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine import Opening
+from game.board.replay import Cue
+from game.board.timeline import Checkpoint
+from game.modes.invasion.arena import SIDE, VIEW
+from game.modes.invasion.scene import Scene
+from game.record.choices import Plan
+from game.record.options import Options
+from game.record.takes import ReplayTake, Shot
+from game.render.theme import Theme
+
+_SECONDS, _FRAME = 8, 0.05
+
+
+@dataclass(frozen=True)
+class SceneTake(ReplayTake):
+    """A take whose pictures are at hand. Its two cues give only its first world and its length."""
+
+    scenes: tuple[Scene, ...] = ()
+
+    def shots(self, trails: bool = False, motion: bool = False) -> Iterator[Shot]:
+        frames = max(1, round(self.seconds / self.stretch / _FRAME))
+        return (Shot(scene, _FRAME * self.stretch) for scene in self.scenes[:frames])
+
+
+class Reel:
+    """Keeps a round's latest scenes."""
+
+    def __init__(self, first: Scene) -> None:
+        self._scenes = deque([first], round(_SECONDS / _FRAME))
+
+    def keep(self, scene: Scene) -> None:
+        if scene.second // _FRAME > self._scenes[-1].second // _FRAME:
+            self._scenes.append(scene)
+
+    def plan(self, theme: Theme, title: str) -> Plan:
+        world = self._scenes[0].moment.world
+        first = Cue(0, Checkpoint.of(world), world.generation, None, (SIDE, SIDE, world.edges))
+        cues = [first, first._replace(time=len(self._scenes) * _FRAME)]
+        take = SceneTake(cues, Opening("pivot", title=title), scenes=tuple(self._scenes))
+        framing = VIEW.x, VIEW.y, VIEW.width, VIEW.height
+        return Plan(take, Options(theme=theme, style="arcade", framing=framing, scale=8, title=title), "")
