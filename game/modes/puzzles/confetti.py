@@ -8,7 +8,7 @@ from game.ui.widgets import Widget
 CONFETTI_SECONDS = 2.8
 
 _COLORS = ("gold", "cyan", "violet", "life", "coral")
-_PIECES = 150  # so few and so small that they cover about 1% of the board, and cannot make a flash
+_PIECES = 150  # so few and so small that they cover 4% of their box at most, and cannot make a flash
 _ANGLES, _SPEEDS, _SPINS = np.random.default_rng(0).random((3, _PIECES))
 
 

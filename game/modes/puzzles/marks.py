@@ -31,7 +31,7 @@ def _star() -> str:
 STAR = _star()
 DISC = '<circle r="50"/>'
 DOTTED_SQUARE = _around("".join(f'<circle cx="{x}" cy="-39" r="3.6"/>' for x in (-36, -18, 0, 18)), 4)
-DOTTED_RING = _around('<circle cy="-46" r="2.6"/>', 20)
+DOTTED_RING = _around('<circle cy="-46" r="3.4"/>', 16)
 RING = _circle(44, 7)
 POINTER = '<path d="M-34 -42L36 2L8 10L24 36L10 44L-6 18L-28 38Z"/>'
 FRAME = '<rect x="-45" y="-45" width="90" height="90" rx="16" fill="none" stroke="#fff" stroke-width="5"/>'

@@ -12,7 +12,7 @@ from game.modes.puzzles.levels import levels
 from game.modes.puzzles.puzzle import Choice, Puzzle
 from game.modes.puzzles.puzzle_file import read_puzzle
 from game.modes.puzzles.screen import PuzzleScreen
-from game.modes.puzzles.sitting import Sitting
+from game.modes.puzzles.state import PuzzleState
 from game.services.mode import Mode
 from game.services.services import Services
 from game.ui.page import Page
@@ -25,29 +25,30 @@ class Solving(Mode):
 
     def __init__(self, services: Services, puzzle: Puzzle, name: str = "", route: Sequence[str] = ()) -> None:
         """`route` is the levels that are played in turn; by default, all."""
+        services.progress.last_played = name
         route = route or list(levels())
         self._ahead = route[route.index(name) + 1 :] if name else ()
-        self.services, self.name, self.sitting = services, name, Sitting(puzzle, services.sound)
+        self.services, self.name, self.state = services, name, PuzzleState(puzzle, services.sound)
 
     def add_screen(self, page: Page) -> None:
-        PuzzleScreen(page, self.sitting, self.name, not self._ahead, self.services).add()
+        PuzzleScreen(page, self.state, self.name, not self._ahead, self.services).add()
 
     def update(self, seconds: float, is_held: bool) -> None:
-        had_won = self.sitting.has_won
-        self.sitting.update(seconds * (not is_held))
-        if self.sitting.has_won and not had_won:
+        had_won = self.state.has_won
+        self.state.update(seconds * (not is_held))
+        if self.state.has_won and not had_won:
             self.services.interface.forget_focus()
             if self.name:
-                self.services.progress.record(self.name, self.sitting.stars)
+                self.services.progress.record(self.name, self.state.stars)
 
     @property
     def is_still(self) -> bool:
-        showing = self.sitting.showing
-        return showing.since_verdict > CONFETTI_SECONDS + 0.1 if showing else not pointed_at(self.sitting)
+        showing = self.state.showing
+        return showing.since_verdict > CONFETTI_SECONDS + 0.1 if showing else not pointed_at(self.state)
 
     def back(self) -> bool:
-        if self.sitting.showing and not self.sitting.has_won:
-            self.sitting.showing = None
+        if self.state.showing and not self.state.has_won:
+            self.state.showing = None
         else:
             self.leave_puzzle()
         return True
@@ -55,32 +56,32 @@ class Solving(Mode):
     @command()
     def press_square(self, /, square: Square) -> None:
         """Draws or erases a cell, or turns a compass clockwise."""
-        sitting = self.sitting
-        sitting.move(square, following(sitting.puzzle.choices(square), sitting.choice_at(square)))
+        state = self.state
+        state.move(square, following(state.puzzle.choices(square), state.choice_at(square)))
 
     @command()
     def set_dial(self, /, name: str, choice: Choice) -> None:
-        self.sitting.move(name, choice)
+        self.state.move(name, choice)
 
     @command("Play the attempt, or stop it", "space p", "start")
     def play_attempt(self, /) -> None:
-        if self.sitting.has_won:
+        if self.state.has_won:
             self.next_puzzle()
         else:
-            self.sitting.play_or_stop()
+            self.state.play_or_stop()
 
-    @command("Take back a move", "ctrl+z backspace", "x", when=lambda mode: mode.sitting.earlier)
+    @command("Take back a move", "ctrl+z backspace", "x", when=lambda mode: mode.state.earlier)
     def undo_move(self, /) -> None:
-        self.sitting.undo()
+        self.state.undo()
 
-    @command("Take back all moves", "r", "leftshoulder", when=lambda mode: mode.sitting.attempt)
+    @command("Take back all moves", "r", "leftshoulder", when=lambda mode: mode.state.attempt)
     def clear_moves(self, /) -> None:
-        self.sitting.change_to({})
+        self.state.change_to({})
 
-    @command("Hint", "h", "y", when=lambda mode: mode.sitting.has_more_hints and not mode.sitting.has_won)
+    @command("Hint", "h", "y", when=lambda mode: mode.state.has_more_hints and not mode.state.has_won)
     def take_hint(self, /) -> None:
-        self.sitting.showing = None
-        self.sitting.hints += 1
+        self.state.showing = None
+        self.state.hints += 1
 
     @command("Next puzzle", "pagedown", "rightshoulder")
     def next_puzzle(self, /) -> None:
@@ -97,7 +98,6 @@ class Solving(Mode):
 
 @command()
 def open_level(services: Services, /, name: str, route: Sequence[str] = ()) -> None:
-    services.progress.last_played = name
     services.modes.push(Solving(services, levels()[name], name, route))
 
 

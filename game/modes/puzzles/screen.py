@@ -8,7 +8,7 @@ from game.modes.puzzles.board import add_puzzle_board
 from game.modes.puzzles.confetti import CONFETTI_SECONDS, Confetti
 from game.modes.puzzles.levels import number_of
 from game.modes.puzzles.notes import add_notes
-from game.modes.puzzles.sitting import STAR_SECONDS, Sitting
+from game.modes.puzzles.state import STAR_SECONDS, PuzzleState
 from game.render.automata import artist_of
 from game.render.automata.pivot import ICONS as ACTION_ICONS
 from game.render.fonts import wrapped
@@ -17,16 +17,16 @@ from game.services.services import Services
 from game.ui.page import Column, Page, centered, inset
 from game.ui.widgets import Call, Fill, Ring
 
-_NOTES_WIDTH, _NOTES_HEIGHT, _DIAL, _FOOT, _WIDEST = 350, 330, 68, 122, 760
+_NOTES_WIDTH, _NOTES_HEIGHT, _DIAL, _FOOT, _WIDEST = 380, 370, 68, 122, 760
 
 
 class PuzzleScreen:
     """One frame of it."""
 
-    def __init__(self, page: Page, sitting: Sitting, name: str, is_last: bool, services: Services) -> None:
+    def __init__(self, page: Page, state: PuzzleState, name: str, is_last: bool, services: Services) -> None:
         self.is_last = is_last
-        self.page, self.sitting, self.name, self.services = page, sitting, name, services
-        self.puzzle, self.say = sitting.puzzle, services.language.say
+        self.page, self.state, self.name, self.services = page, state, name, services
+        self.puzzle, self.say = state.puzzle, services.language.say
         self.wording = self.puzzle.wording(services.language.code.lower())
 
     def add(self) -> None:
@@ -37,17 +37,17 @@ class PuzzleScreen:
             side, main = page.split(room, -min(_NOTES_WIDTH, room[2] / page.scale * 0.36), 1, gap=18)
             header, notes = page.split(side, -46, 1, gap=10, down=True)
         else:
-            notes_height = min(_NOTES_HEIGHT, room[3] / page.scale * 0.25)
+            notes_height = min(_NOTES_HEIGHT, room[3] / page.scale * 0.3)
             header, main, notes = page.split(room, -46, 1, -notes_height, gap=12, down=True)
         goal, board, *dials, foot = page.split(
             main, -46, 1, *[-_DIAL] * len(puzzle.dials), -_FOOT, gap=10, down=True
         )
-        lens = add_puzzle_board(page, board, self.sitting, self.services)
+        lens = add_puzzle_board(page, board, self.state, self.services)
         self._add_header(header)
-        add_notes(page, notes, self.sitting, self.wording, self.say)
+        add_notes(page, notes, self.state, self.wording, self.say)
         for name, box in zip(puzzle.dials, dials, strict=True):
             self._add_dial(self._narrowed(box), name)
-        if self.sitting.has_won:
+        if self.state.has_won:
             self._add_win(goal, self._narrowed(foot), main, lens)
         else:
             self._add_lines(goal, self.wording.goal, 25, "text")
@@ -88,7 +88,7 @@ class PuzzleScreen:
         return number_of(self.name) if self.name else 0
 
     def _add_dial(self, box: Box, name: str) -> None:
-        page, dial, chosen = self.page, self.puzzle.dials[name], self.sitting.choice_at(name)
+        page, dial, chosen = self.page, self.puzzle.dials[name], self.state.choice_at(name)
         label, row = page.split(box, -22, 1, gap=3, down=True)
         words = dict[object, str](ACTION_WORDS.items())
         if dial.neighbors is None:
@@ -103,7 +103,7 @@ class PuzzleScreen:
             hint = self.say(words.get(choice, plain))
             call = "set_dial", name, choice
             page.button(place, call, "" if icon else plain, icon, 18, is_on=choice == chosen, hint=hint)
-            if (name, choice) in self.sitting.given_away.items():
+            if (name, choice) in self.state.given_away.items():
                 page.add(Ring, place, color="text", line=page.px(3), radius=page.px(7))
 
     def _add_message(self, box: Box) -> None:
@@ -113,14 +113,14 @@ class PuzzleScreen:
         self._add_lines(inset(box, self.page.px(10), 0), text, 18, color)
 
     def _message(self) -> tuple[str, str]:
-        sitting, puzzle, say = self.sitting, self.puzzle, self.say
-        if sitting.was_refused:
+        state, puzzle, say = self.state, self.puzzle, self.say
+        if state.was_refused:
             return say("No moves left. Take one back first."), "amber"
-        if sitting.missed and (miss := sitting.missed.miss):
-            return f"{say('Step {count}', sitting.missed.steps)} · {say(miss.text, miss.number)}", "coral"
-        if sitting.showing:
-            return f"{say('Step {count}', sitting.showing.step)} / {puzzle.steps}", "dim"
-        if sitting.attempt and not puzzle.compasses:
+        if state.missed and (miss := state.missed.miss):
+            return f"{say('Step {count}', state.missed.steps)} · {say(miss.text, miss.number)}", "coral"
+        if state.showing:
+            return f"{say('Step {count}', state.showing.step)} / {puzzle.steps}", "dim"
+        if state.attempt and not puzzle.compasses:
             return say("Press Play when you are ready."), "dim"
         if puzzle.compasses:
             return say("Each press turns a ringed cell's arrow. Then press Play."), "dim"
@@ -131,29 +131,27 @@ class PuzzleScreen:
         return say("Press a dotted square to draw a cell."), "dim"
 
     def _add_buttons(self, box: Box) -> None:
-        page, sitting = self.page, self.sitting
+        page, state = self.page, self.state
         undo, clear, play, hint = page.split(box, -64, -64, 1, -150, gap=8)
         self._button(undo, ("undo_move",), icon="undo")
         self._button(clear, ("clear_moves",), icon="trash")
-        label, icon = ("STOP", "stop") if sitting.showing and not sitting.missed else ("PLAY", "play")
-        self._button(play, ("play_attempt",), label, icon, is_on=True, is_solid=bool(sitting.attempt))
-        self._button(hint, ("take_hint",), "MORE" if sitting.hints else "HINT", marks.BULB)
+        label, icon = ("STOP", "stop") if state.showing and not state.missed else ("PLAY", "play")
+        self._button(play, ("play_attempt",), label, icon, is_on=True, is_solid=bool(state.attempt))
+        self._button(hint, ("take_hint",), "MORE" if state.hints else "HINT", marks.BULB)
         places = list(self.puzzle.solution if self.puzzle.is_lesson else self.puzzle.at_first)
         place = (places or list(self.puzzle.at_first))[len(places) // 2]
         is_dial = isinstance(place, str)
-        page.first_focus = (
-            ("set_dial", place, sitting.choice_at(place)) if is_dial else ("press_square", place)
-        )
+        page.first_focus = ("set_dial", place, state.choice_at(place)) if is_dial else ("press_square", place)
 
     def _add_win(self, banner: Box, foot: Box, main: Box, lens: Lens) -> None:
-        page, sitting, say = self.page, self.sitting, self.say
-        assert sitting.showing
-        seconds, moves, is_perfect = sitting.showing.since_verdict, len(sitting.attempt), sitting.stars == 3
+        page, state, say = self.page, self.state, self.say
+        assert state.showing
+        seconds, moves, is_perfect = state.showing.since_verdict, len(state.attempt), state.stars == 3
         page.heading(banner, say("PERFECT!" if is_perfect else "SOLVED!"), 38, "gold", align=0.5, glow=True)
         above, buttons = page.split(foot, 1, -58, gap=8, down=True)
         left, stars, right = page.split(above, 1, -190, 1)
-        age = seconds - sitting.stars_shown * STAR_SECONDS
-        marks.add_stars(page, stars, sitting.stars_shown, 1 + max(0, 0.8 - 4 * age))
+        age = seconds - state.stars_shown * STAR_SECONDS
+        marks.add_stars(page, stars, state.stars_shown, 1 + max(0, 0.8 - 4 * age))
         page.text(left, say("Your moves: {count}", moves), 18, "text", 1)
         page.text(
             right, say("Moves for three stars: {count}", self.puzzle.par), 18, "dim" if is_perfect else "gold"

@@ -2,6 +2,7 @@
 
 import random
 import shutil
+import time
 from pathlib import Path
 
 import pygame
@@ -19,6 +20,7 @@ from game.storage.settings import Settings
 from game.ui.widgets import Text
 from tests.driver import enter, play
 from tests.game.exhibit.flashes import on_screen
+from tests.xvfb import Desktop, until
 
 SAMPLES = Path(__file__).parent / "format_1"
 SMALL = 640, 400
@@ -35,10 +37,10 @@ def level(name, size=SMALL, **services):
 
 
 def solve(player, press):
-    sitting = player.mode.sitting
-    for place, choice in sitting.puzzle.solution.items():
+    state = player.mode.state
+    for place, choice in state.puzzle.solution.items():
         for _ in range(8):
-            if sitting.choice_at(place) != choice:
+            if state.choice_at(place) != choice:
                 press(*(("set_dial", place, choice) if isinstance(place, str) else ("press_square", place)))
     press("play_attempt")
     player.wait(6, step=2)
@@ -75,13 +77,13 @@ def test_any_presses_leave_the_moves_within_the_budget():
     dice, player = random.Random(1), select()
     for name in levels():
         player.run(("open_level", name))
-        sitting = player.mode.sitting
+        state = player.mode.state
         for _ in range(25):
             player.frame(dice.choice([0, 0.3, 2]))
             calls = [w.call for w in player.widgets if w.call and "puzzle" not in w.call[0]]
             kind = dice.choice(sorted({call[0] for call in calls}))
             player.run(dice.choice([call for call in calls if call[0] == kind]))
-            assert len(sitting.attempt) <= sitting.puzzle.budget
+            assert len(state.attempt) <= state.puzzle.budget
         player.run(("leave_puzzle",))
 
 
@@ -123,23 +125,23 @@ def test_the_budget_holds_and_moves_can_be_taken_back():
     player = level("ghost")
     for square in [(4, 2), (5, 2), (6, 2), (7, 2)]:
         player.click("press_square", square)
-    sitting = player.mode.sitting
-    assert list(sitting.attempt) == [(4, 2), (5, 2), (6, 2)] and sitting.was_refused
+    state = player.mode.state
+    assert list(state.attempt) == [(4, 2), (5, 2), (6, 2)] and state.was_refused
     player.click("press_square", (5, 2))
     player.keys("r")
-    assert not sitting.attempt
+    assert not state.attempt
     player.keys("ctrl+z")
-    assert list(sitting.attempt) == [(4, 2), (6, 2)]
+    assert list(state.attempt) == [(4, 2), (6, 2)]
 
 
 def test_hints_give_a_sentence_and_then_the_moves():
     player = level("ghost")
-    sitting = player.mode.sitting
+    state = player.mode.state
     assert "HINT" in player.texts and player.texts.count("HINT") == 1
     player.pad("y")
-    assert any(text.startswith("Draw on one") for text in player.texts) and not sitting.given_away
+    assert any(text.startswith("Draw on one") for text in player.texts) and not state.given_away
     player.pad("y y y")
-    assert sitting.given_away == sitting.puzzle.solution and not player.run(("take_hint",))
+    assert state.given_away == state.puzzle.solution and not player.run(("take_hint",))
 
 
 def test_the_best_stars_are_kept_and_nothing_is_written_unless_asked(home):
@@ -185,10 +187,10 @@ def test_a_teachers_file_opens_like_any_source_and_leaves_the_sandbox_as_it_was(
     cells = player.cells
     player.drop(path)
     solve(player, player.click)
-    assert player.mode.sitting.stars == 3
+    assert player.mode.state.stars == 3
     player.run(("open_entry", Entry("saved", path)))
     player.settle()
-    assert isinstance(player.mode, Solving) and not player.mode.sitting.attempt
+    assert isinstance(player.mode, Solving) and not player.mode.state.attempt
     player.keys("escape")
     assert isinstance(player.mode, Sandbox) and player.cells == cells
 
@@ -234,3 +236,15 @@ def test_all_fits_the_screen_and_no_text_is_cut(size, language):
         player.run(("take_hint",))
         check()
         player.run(("leave_puzzle",))
+
+
+def test_play_opens_a_level_by_name_in_a_real_window_and_its_stars_outlast_it(need, home):
+    def try_once():
+        desktop.xdotool("key", "Return", "space")  # any turn of a carrier wins, once the splash is gone
+        time.sleep(2)
+        return (home / "progress.toml").exists()
+
+    with Desktop(need) as desktop:
+        desktop.launch("play", "tiebreak")
+        until(try_once, "a win")
+    assert load_progress(print, []).stars("tiebreak") == 3

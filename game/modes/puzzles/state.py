@@ -12,7 +12,7 @@ from game.render.snapshot import Moment, Snapshot
 STAR_SECONDS = 0.35  # from one star of a win to the next
 
 
-class Sitting:
+class PuzzleState:
     """The state of a puzzle being played. It knows no screen."""
 
     def __init__(self, puzzle: Puzzle, sound: Callable[[str], object]) -> None:
