@@ -1,7 +1,6 @@
 """What is compiled when, and the cache that keeps it."""
 
 import shutil
-import sys
 
 import pytest
 from numba.core import event
@@ -11,7 +10,9 @@ from tests.engine.processes import ROOT, python
 
 SOUP = """
     from engine.bits import draws
-    print(draws.soup(64, 64, 0.5, 1).sum(), "cached" if draws._fill_soup.stats.cache_hits else "compiled")
+    from numba.core import event
+    with event.install_recorder("numba:compile") as compiles:
+        print(draws.soup(64, 64, 0.5, 1).sum(), "compiled" if compiles.buffer else "cached")
 """
 
 
@@ -24,7 +25,6 @@ def test_the_engine_never_imports_pygame():
 def test_changing_the_rules_or_the_world_compiles_nothing(automaton):
     world = engine.load(automaton)
     world.step()
-    advance = sys.modules[f"engine.{automaton}.step"].advance
     changes = {
         "life": [{"life": "B/S"}, {"life": "B012345678/S012345678"}],
         "pivot": [{"living_triggers": [], "dead_triggers": [0, 8], "actions": ["half"] * 9}],
@@ -36,7 +36,7 @@ def test_changing_the_rules_or_the_world_compiles_nothing(automaton):
             for settings in (*changes["life"], *changes[automaton], *world.presets.values()):
                 other.rules = other.rules.changed(**settings)
                 other.step()
-    assert (compiles.buffer, len(advance.signatures)) == ([], 1)
+    assert compiles.buffer == []
 
 
 @pytest.fixture
@@ -77,3 +77,11 @@ def test_a_truncated_cache_file_is_rebuilt(install, tmp_path, ending, kept):
     path.write_bytes(path.read_bytes()[: int(kept * path.stat().st_size)])
     assert soup(install, tmp_path / "cache") == [count, "compiled"]
     assert soup(install, tmp_path / "cache") == [count, "cached"]
+
+
+def test_a_programs_own_kernels_keep_their_own_cache(tmp_path):
+    (tmp_path / "own.py").write_text("import numba\n@numba.njit(cache=True)\ndef one():\n    return 1")
+    assert (
+        python(f"import engine, sys; sys.path.append({str(tmp_path)!r}); import own; print(own.one())") == "1"
+    )
+    assert list(tmp_path.rglob("*.nbi"))
