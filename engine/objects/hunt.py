@@ -1,12 +1,14 @@
 """Hunting: searching soup after soup under one rule, in this process or in several."""
 
-import contextlib
+import math
 import multiprocessing
+import os
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
 from itertools import count, islice
 
 from engine.errors import BadInput
@@ -19,6 +21,7 @@ DEFAULT_SECONDS = 10
 MOST_JOBS = 61  # the most that a pool of processes can have on Windows
 
 _SOUPS_IN_A_HAUL = 3
+_MOST_AHEAD = 16  # hauls that each job may finish while an earlier one is slow
 
 
 def hunt_rule(
@@ -29,23 +32,31 @@ def hunt_rule(
     seed: int = 0,
     symmetric: bool = True,
     progress: Callable[[Census], object] = lambda _: None,
+    stop: threading.Event | None = None,
 ) -> Census:
-    """Search until the time is up or the soups are done; Ctrl+C also ends it, and keeps what was found."""
+    """Search until the time is up or the soups are done. `stop` or Ctrl+C ends it with what was found."""
     _check(seconds, soups, jobs)
     seconds = DEFAULT_SECONDS if seconds is None and soups is None else seconds
-    census, time_is_up = Census(), threading.Event()
-    timer = threading.Timer(min(seconds or float("inf"), threading.TIMEOUT_MAX / 2), time_is_up.set)
+    census, time_is_up, stop = Census(), threading.Event(), stop or threading.Event()
+    timer = threading.Timer(min(seconds or math.inf, threading.TIMEOUT_MAX / 2), time_is_up.set)
     hauls = _hauls(rules, seed, _batches(soups), symmetric, jobs)
-    with contextlib.suppress(KeyboardInterrupt), contextlib.closing(hauls), contextlib.ExitStack() as stack:
-        for haul in hauls:
-            if not census.soups:  # so that compiling and starting processes use up none of the time
-                stack.callback(timer.cancel)
-                timer.start()
+    try:
+        while not (time_is_up.is_set() or stop.is_set()):
             with interrupts_deferred():
+                if not (haul := next(hauls, None)):
+                    break
+                if not census.soups:  # so that compiling and starting processes use up none of the time
+                    timer.start()
                 census.merge(haul.census)
             progress(census)
-            if time_is_up.is_set():
-                break
+    except KeyboardInterrupt:
+        pass
+    except BrokenProcessPool:
+        if not stop.is_set():  # or the same signal ended a worker
+            raise
+    finally:
+        timer.cancel()
+        hauls.close()
     return census
 
 
@@ -71,14 +82,32 @@ def _hauls(
         yield from (search_soups(rules, seed, batch, symmetric) for batch in batches)
         return
     spawning = multiprocessing.get_context("spawn")  # Numba's threads do not survive a fork
-    pool = ProcessPoolExecutor(jobs, spawning, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = ProcessPoolExecutor(jobs, spawning, _begin_work)
     waiting: deque[Future[Haul]] = deque()
     try:
         while True:
-            for batch in islice(batches, 4 * jobs - len(waiting)):
-                waiting.append(pool.submit(search_soups, rules, seed, batch, symmetric))
+            # No more than can start at once, since the end of a hunt has to wait for them.
+            running = [future for future in waiting if not future.done()]
+            for batch in islice(batches, min(jobs - len(running), _MOST_AHEAD * jobs - len(waiting))):
+                running.append(pool.submit(search_soups, rules, seed, batch, symmetric))
+                waiting.append(running[-1])
             if not waiting:
                 return
-            yield waiting.popleft().result()
+            if waiting[0].done():
+                yield waiting.popleft().result()
+            else:
+                wait(running, return_when=FIRST_COMPLETED)
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _begin_work() -> None:
+    """A worker leaves Ctrl+C to its parent, and does not outlive one that is killed."""
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()

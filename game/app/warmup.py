@@ -8,6 +8,7 @@ import numpy as np
 
 from engine import AUTOMATA, Opening, Piece
 from engine.formats.opening_file import read_opening, write_opening
+from engine.objects import survey
 from game.app.splash import Progress
 from game.render.board import draw_board, new_surface
 from game.render.flashing import FlashMeter
@@ -34,6 +35,7 @@ def _run(automaton: str) -> None:
     piece = Piece.of(world).turned()
     piece.text(world.rules)
     piece.paste(world)
+    survey(world, 0)
 
 
 def _draw() -> None:

@@ -72,7 +72,7 @@ def _add_source(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "source",
         metavar="SOURCE",
-        help="a built-in opening's name, an opening or pattern file, or a recorded GIF",
+        help="a built-in opening's name, an apgcode, an opening or pattern file, or a recorded GIF",
     )
     group = parser.add_argument_group("instead of what SOURCE says")
     group.add_argument("--automaton", help="pocket, pivot or life")
@@ -163,6 +163,23 @@ def _add_record(record: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_hunt(hunt: argparse.ArgumentParser) -> None:
+    add = hunt.add_argument
+    add("--seconds", type=_number(float, 0.001), metavar="S", help="how long (default: 10, unless --soups)")
+    add(
+        "--soups", type=_number(int, 1), metavar="N", help="how many; a seed then always gives the same finds"
+    )
+    add(
+        "--jobs",
+        type=_number(int, 1, 61),
+        metavar="N",
+        help="processes (default: one for each core, up to 8)",
+    )
+    add("--asymmetric", action="store_true", help="leave out the symmetric soups")
+    add("--json", action="store_true", help="print the finds as JSON")
+    add("-o", "--output", metavar="FOLDER", help="write an opening for each find, and a sheet of pictures")
+
+
 def make_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="pocket-pivot",
@@ -209,6 +226,17 @@ def make_parser() -> argparse.ArgumentParser:
     inspect.add_argument(
         "--generations", type=_number(int, 0), default=0, metavar="N", help="step this many first"
     )
+
+    identify = command("identify", "name the objects on the field, rarest first")
+    _add_source(identify)
+    identify.add_argument(
+        "--generations", type=_number(int, 0), default=0, metavar="N", help="step this many first"
+    )
+    identify.add_argument("--json", action="store_true", help="print them as JSON")
+
+    hunt = command("hunt", "search soups for objects under the source's rules; Ctrl+C keeps what was found")
+    _add_source(hunt)
+    _add_hunt(hunt)
 
     solve = command("solve", "check a puzzle, and find its shortest solution")
     _add_source(solve)

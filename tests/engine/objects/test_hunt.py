@@ -1,6 +1,7 @@
 """Hunting through soups and through rules. What is found is run again by the slow reference."""
 
 import pickle
+import re
 from itertools import islice
 
 import numpy as np
@@ -11,6 +12,7 @@ from engine import BadInput, read_rule_line
 from engine.objects import Census, roll, search_soups, verdict_on
 from engine.objects.census import MOST_OBJECTS
 from engine.objects.dice import rules_to_try
+from tests.engine.processes import ROOT
 from tests.reference import objects as reference
 
 
@@ -153,3 +155,9 @@ def test_the_dice_can_be_stopped_and_nearby_rules_differ_in_one_setting():
     assert roll(rules, seed=0, go_on=lambda _: False) is None
     for other in islice(rules_to_try(rules, 0, nearby=True), 8):
         assert sum(value != rules.as_table()[key] for key, value in other.as_table().items()) == 1
+
+
+def test_the_example_in_the_manual():
+    names = {}
+    exec(re.search(r"(?s)```python\n(.*?)```", (ROOT / "docs/hunt.md").read_text("utf-8"))[1], names)
+    assert (names["seen"].object.name, names["creature"].needs) == ("swift", "pivots")
