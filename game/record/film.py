@@ -18,7 +18,7 @@ from game.record.takes import MOST_FRAMES, OpeningTake, Shot, Take
 from game.render import inks
 from game.render.board import MOTION_ZOOM, draw_board, new_surface
 from game.render.kernels.pixels import Bytes
-from game.render.snapshot import Snapshot
+from game.render.snapshot import Moment, Snapshot
 from game.render.theme import Color
 
 T = TypeVar("T")
@@ -97,13 +97,11 @@ class Film:
     def pictures(self) -> Iterator[Picture]:
         palette = Image.new("P", (1, 1))
         palette.putpalette(bytes(part for color in self.palette for part in color))
-        places = np.zeros(256, np.uint8)
-        places[self._inks_in_use] = range(len(self._inks_in_use))
         for (snapshot, seconds), time in self.shots():
             if self._is_flat:
-                yield Picture(
-                    places.take(inks.snapshot_inks(snapshot, self._look, self._frame.lens(time, 1))), seconds
-                )
+                lens = self._frame.lens(time, 1)
+                places = self._places[inks.look_for(snapshot, self._look, lens).spotlight]
+                yield Picture(places.take(inks.snapshot_inks(snapshot, self._look, lens)), seconds)
             else:
                 image = _as_image(self.draw(snapshot, time)).quantize(
                     palette=palette, dither=Image.Dither.NONE
@@ -111,30 +109,32 @@ class Film:
                 yield Picture(np.asarray(image), seconds)
 
     @cached_property
-    def _inks_in_use(self) -> list[int]:
-        """Fewer colors make shorter codes."""
-        names = (
-            {mark.color for mark in self._first.legend}
-            if isinstance(self.take, OpeningTake)
-            else inks.MARK_COLORS
-        )
+    def _cell_colors(self) -> dict[float, dict[int, Color]]:
+        """By spotlight and ink, only those that can occur: fewer colors make shorter codes."""
+        names, lens = set(inks.MARK_COLORS), self._frame.lens(0, 1)
+        spotlights = {0, inks.spotlight_over(min(lens.area[2:]) / lens.zoom) * self._look.color_view}
+        if isinstance(self.take, OpeningTake) and not self.take.slow_motion:
+            names = {mark.color for mark in self._first.legend}
+            spotlights = {inks.look_for(Snapshot(Moment(self._first)), self._look, lens).spotlight}
         marks = [n for n, name in enumerate(inks.MARK_COLORS) if name in names and self._look.color_view]
-        return [
-            inks.EMPTY,
-            inks.ALIVE,
-            *(first + n for first in (inks.MARKED_ALIVE, inks.MARKED_EMPTY) for n in marks),
-        ]
+        used = [inks.EMPTY, inks.ALIVE]
+        used += [first + n for first in (inks.MARKED_ALIVE, inks.MARKED_EMPTY) for n in marks]
+        return {lit: {ink: inks.palette(self.options.theme, lit)[ink] for ink in used} for lit in spotlights}
+
+    @cached_property
+    def _places(self) -> dict[float, Bytes]:
+        """By spotlight, each ink's place in the palette."""
+        places = {lit: np.zeros(inks.INKS, np.uint8) for lit in self._cell_colors}
+        for lit, colors in self._cell_colors.items():
+            places[lit][list(colors)] = [self.palette.index(color) for color in colors.values()]
+        return places
 
     @cached_property
     def palette(self) -> list[Color]:
-        theme = self.options.theme
+        exact = list(dict.fromkeys(color for lit in self._cell_colors.values() for color in lit.values()))
         if self._is_flat:
-            return [inks.palette(theme)[ink] for ink in self._inks_in_use]
-        exact = [
-            *inks.palette(theme)[: inks.PREVIEW if self._look.color_view else 1],
-            theme["life"],
-            theme["text"],
-        ]
+            return exact
+        exact.append(self.options.theme["text"])
         samples, due = [], 0.0
         for shot, time in self._pulsing(self.shots()):
             if time + shot.seconds > due:

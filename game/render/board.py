@@ -7,7 +7,7 @@ import pygame
 
 from game.render.automata import artist_of
 from game.render.glow import glow_over
-from game.render.inks import snapshot_inks
+from game.render.inks import look_for, snapshot_inks
 from game.render.kernels.board import paint_board
 from game.render.lens import Lens
 from game.render.pen import Pen, pixels_of
@@ -24,6 +24,7 @@ def new_surface(size: tuple[int, int]) -> pygame.Surface:
 
 def draw_board(surface: pygame.Surface, lens: Lens, snapshot: Snapshot, look: Look) -> None:
     world, artist = snapshot.moment.world, artist_of(snapshot.moment.world)
+    look = look_for(snapshot, look, lens)
     motion = snapshot.motion if lens.zoom >= MOTION_ZOOM and snapshot.phase is None else None
     hidden = None if motion is None else artist.moving_squares(world)
     detailed = look.details and lens.zoom >= CLOSE_UP

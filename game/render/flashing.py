@@ -10,11 +10,10 @@ from game.render.kernels.pixels import Pixels, creep
 from game.render.kernels.swings import BLOCKS, REGION, Courses, follow, measure
 from game.render.lens import Box
 from game.render.pen import pixels_of
+from game.render.theme import LINEAR
 
 MOST_SWINGS = 6
 
-_SRGB = np.arange(256) / 255
-_LINEAR = np.where(_SRGB <= 0.04045, _SRGB / 12.92, ((_SRGB + 0.055) / 1.055) ** 2.4).astype(np.float32)
 _REGIONS = 2, BLOCKS - REGION + 1, BLOCKS - REGION + 1
 _FEWEST_SAMPLES, _SCREEN_SAMPLES = 96, 216
 _CREEP_SECONDS = 2.5  # so slow that no strobe of three a second, however lopsided, comes through as a swing
@@ -53,7 +52,7 @@ class FlashMeter:
         left, right = xs.searchsorted((box[0], box[0] + box[2]))
         top, bottom = ys.searchsorted((box[1], box[1] + box[3]))
         channels = shifts[0], shifts[1], shifts[2]
-        measure(picture, xs[left:right], ys[top:bottom], (left, top), channels, _LINEAR, self._levels)
+        measure(picture, xs[left:right], ys[top:bottom], (left, top), channels, LINEAR, self._levels)
         self._samples = self._samples or Courses(0 * self._levels, self._levels.copy(), self._levels.copy())
         self._now = float(now)
         follow(self._levels, self._samples, self._regions, self._times, self._latest, self._now)

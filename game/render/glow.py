@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.render.inks import ALIVE, INKS, MARK_COLORS, MARKED_ALIVE
+from game.render.inks import ALIVE, INKS, MARK_COLORS, MARKED_EMPTY
 from game.render.kernels.board import BLUR_MARGIN, Glow, Light, shed_light
 from game.render.kernels.pixels import Bytes, Table
 from game.render.lens import Lens
-from game.render.theme import Look, Theme
+from game.render.theme import Look
 
 _MOST_SAMPLES = 280  # along the longer side
-_BRIGHT_MARKS = ("amber", "gold", "cyan")
+_STRENGTHS = {"amber": 1.7, "gold": 1.7, "cyan": 1.7}
+_SPOTLIT = {"life": 0.5, "coral": 0.15, "amber": 2.1, "violet": 1.2}
+_SPOTLIT_EMPTY = {"amber": 2.1, "violet": 0.9}
 
 
 class _Sampling(NamedTuple):
@@ -38,7 +40,7 @@ def glow_over(inks: Bytes, lens: Lens, look: Look, shifts: tuple[int, ...]) -> G
     samples = (
         inks[squares].repeat(split, 0).repeat(split, 1) if split > 1 else np.ascontiguousarray(inks[squares])
     )
-    return Glow(shed_light(samples, _emission(look.theme, split > 1, shifts)), columns, rows, invert)
+    return Glow(shed_light(samples, _emission(look, split > 1, shifts)), columns, rows, invert)
 
 
 @lru_cache(8)
@@ -63,11 +65,13 @@ def _sampling(lens: Lens) -> _Sampling:
 
 
 @lru_cache(8)
-def _emission(theme: Theme, close: bool, shifts: tuple[int, ...]) -> Light:
-    light = np.zeros(INKS, np.uint64)
-    for ink, name in ((ALIVE, "life"), *enumerate(MARK_COLORS, MARKED_ALIVE)):
-        strength = (0.3 if close else 0.46) * (1.7 if name in _BRIGHT_MARKS else 1)
-        parts = [(255 - part) / 2 if theme.is_light else part for part in theme[name]]
+def _emission(look: Look, close: bool, shifts: tuple[int, ...]) -> Light:
+    theme, light = look.theme, np.zeros(INKS, np.uint64)
+    usual = {ink: _STRENGTHS.get(name, 1) for ink, name in enumerate(("life", *MARK_COLORS), ALIVE)}
+    for ink, name in (*enumerate(MARK_COLORS, MARKED_EMPTY), *enumerate(("life", *MARK_COLORS), ALIVE)):
+        lit = _SPOTLIT.get(name, 1) if ink >= ALIVE else _SPOTLIT_EMPTY.get(name, 0) * look.spotlight
+        strength = (0.3 if close else 0.46) * np.interp(look.spotlight, (0, 1), (usual.get(ink, 0), lit))
+        parts = [(max(theme[name]) - part) / 2 if theme.is_light else part for part in theme[name]]
         light[ink] = sum(
             round(part * strength) << 2 * shift for part, shift in zip(parts, shifts, strict=False)
         )

@@ -4,6 +4,7 @@ from functools import lru_cache, reduce
 from operator import or_
 
 import numpy as np
+from msgspec.structs import replace
 
 from engine.bits.plane import Plane
 from engine.bits.region import Region
@@ -11,7 +12,7 @@ from game.render.kernels.pixels import Bytes
 from game.render.kernels.squares import crop_columns, fill_layer
 from game.render.lens import Lens
 from game.render.snapshot import TRAIL_LENGTH, Snapshot
-from game.render.theme import Color, Look, Theme, mix
+from game.render.theme import Color, Look, Theme, faded, mix
 
 MARK_COLORS = ("blue", "violet", "coral", "cyan", "gold", "amber")
 
@@ -26,17 +27,40 @@ INKS = TRAIL + TRAIL_LENGTH
 
 _DIMLY = 0.22
 
+# In the full spotlight, the most contrast that an ink has with a dark field and with a light one.
+# Being contrasts and not colors, they put the inks of anyone's theme in the same order.
+_LIVE = {"life": (5.0, 2.7), "coral": (2.6, 1.85), "trail": (1.5, 1.15)}
+_EMPTY = {"coral": (1.08, 1.06), "violet": (3.2, 3.0), "amber": (6.0, 1.6)}
+_VIEWS, _SPOTLIGHTS = (24, 96), (0.45, 1.0)  # squares across a view, and the spotlight over so many
 
-@lru_cache(8)
-def palette(theme: Theme) -> list[Color]:
+
+def look_for(snapshot: Snapshot, look: Look, lens: Lens) -> Look:
+    """Amber is for rare events. Wherever it can occur, all else recedes behind it and its violet block."""
+    if not (look.color_view and any(layer.color == "amber" for layer in snapshot.layers)):
+        return look
+    return replace(look, spotlight=spotlight_over(min(lens.area[2:]) / lens.zoom))
+
+
+def spotlight_over(squares: float) -> float:
+    """Among few squares an event needs little help. It goes in steps, as each has its own tiles."""
+    return round(float(np.interp(squares, _VIEWS, _SPOTLIGHTS)) * 20) / 20
+
+
+@lru_cache(32)
+def palette(theme: Theme, spotlight: float = 0) -> list[Color]:
     field = theme["field"]
+    live = {name: theme[name] for name in ("life", "trail", *MARK_COLORS)}
+    empty = {name: mix(field, theme[name], _DIMLY) for name in MARK_COLORS}
+    for colors, contrasts in ((live, _LIVE), (empty, _EMPTY)):
+        for name, most in contrasts.items():
+            colors[name] = mix(colors[name], faded(theme[name], field, most[theme.is_light]), spotlight)
     return [
         field,
-        *(mix(field, theme[name], _DIMLY) for name in MARK_COLORS),
-        theme["life"],
-        *(theme[name] for name in MARK_COLORS),
+        *empty.values(),
+        live["life"],
+        *(live[name] for name in MARK_COLORS),
         mix(field, theme["text"], 0.5),
-        *(mix(field, theme["trail"], 0.72 ** (TRAIL_LENGTH - newness)) for newness in range(TRAIL_LENGTH)),
+        *(mix(field, live["trail"], 0.72 ** (TRAIL_LENGTH - newness)) for newness in range(TRAIL_LENGTH)),
     ]
 
 

@@ -14,7 +14,7 @@ from game.render.inks import ALIVE, INKS, PREVIEW, palette
 from game.render.kernels.board import RUN, Tiling
 from game.render.kernels.pixels import Bytes, Table
 from game.render.lens import Lens
-from game.render.theme import Look, mix
+from game.render.theme import Look, Theme, mix
 
 CLOSE_UP = 14  # pixels a square from which there is room for detail
 
@@ -31,6 +31,11 @@ def rim_width(size: int) -> float:
     return max(1.2, size * 0.055)
 
 
+def hollow_fill(theme: Theme) -> float:
+    """How much of its color a hollow cell keeps inside. Dark marks need a paler ground than bright ones."""
+    return 0.24 if theme.is_light else 0.42
+
+
 def _corners(size: int, look: Look, hollow: bool, shifts: tuple[int, ...]) -> NDArray[np.uint32]:
     """[ink, y, x] in a surface's own pixel format. `hollow` cells leave room for something inside."""
     radius, rim = corner_radius(size, look), rim_width(size) * hollow
@@ -44,19 +49,19 @@ def _corners(size: int, look: Look, hollow: bool, shifts: tuple[int, ...]) -> ND
         np.pad(np.clip(depth - edge + 0.5, 0, 1), ((1, 0), (1, 0)))[..., None] for edge in (0, rim)
     )
 
-    rims = np.array(palette(look.theme), float)
-    fills = rims.copy()
+    theme, colors = look.theme, palette(look.theme, look.spotlight)
+    rims, fills = np.array([colors, colors], float)
     if hollow:
         fills[ALIVE:PREVIEW] = [
-            mix(look.theme["field"], color, 0.42) for color in palette(look.theme)[ALIVE:PREVIEW]
+            mix(theme["field"], color, hollow_fill(theme)) for color in colors[ALIVE:PREVIEW]
         ]
     if gap_width(size, look):
         rims[0] = fills[0] = mix(look.theme["field"], look.theme["outline"], 0.1)
     between = np.array(mix(look.theme["field"], look.theme["background"], 0.8))
     rims, fills = rims.reshape(INKS, 1, 1, 3), fills.reshape(INKS, 1, 1, 3)
-    colors = np.rint(between + (rims - between) * cover + (fills - rims) * inside).astype(np.uint32)
+    shades = np.rint(between + (rims - between) * cover + (fills - rims) * inside).astype(np.uint32)
     opaque = np.uint32(0xFFFFFFFF ^ sum(255 << shift for shift in shifts[:3]))
-    return np.asarray(np.bitwise_or.reduce(colors << np.array(shifts[:3], np.uint32), axis=3) | opaque)
+    return np.asarray(np.bitwise_or.reduce(shades << np.array(shifts[:3], np.uint32), axis=3) | opaque)
 
 
 def cells_in_view(inks: Bytes, lens: Lens, look: Look, hollow: bool, shifts: tuple[int, ...]) -> Tiling:

@@ -103,7 +103,7 @@ def _part_way(action: Action, progress: float) -> np.ndarray:
 def _draw_turning(pen: Pen, provisional: Plane, pivots: Spots, matrix: np.ndarray) -> None:
     transform = " ".join(f"{entry:.3f}" for entry in matrix.T.ravel())
     cell = f'<g transform="matrix({transform} 0 0)">{pen.cell()}</g>'
-    faint = f'<g opacity=".24">{cell}</g>'
+    faint = f'<g opacity="{0.24 + 0.4 * pen.look.spotlight:.2f}">{cell}</g>'
     for dx, dy in np.ndindex(3, 3):
         spots = pivots.moved(*matrix @ (dx - 1, dy - 1) * pen.lens.zoom)
         alive = provisional.at(pivots.xs + dx - 1, pivots.ys + dy - 1)

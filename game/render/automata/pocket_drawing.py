@@ -16,7 +16,7 @@ from game.render.kernels.pixels import Pixels
 from game.render.pen import Pen, Spots
 from game.render.shapes import COMPASS, label, stroked, turned
 from game.render.snapshot import Snapshot
-from game.render.tiles import rim_width
+from game.render.tiles import hollow_fill, rim_width
 
 _COMPASSES = [turned(COMPASS, 45 * heading) for heading in range(8)]
 _NEEDLES = [turned(stroked("M0 0V-62", 28), 45 * heading) for heading in range(8)]
@@ -153,7 +153,11 @@ def _draw_traveler(pen: Pen, world: PocketWorld, spots: Spots, scale: float, col
 
     pen.draw(scaled(pen.cell()), spots, color)
     if pen.is_close and pen.look.details:
-        pen.draw(scaled(pen.cell(100 * rim_width(pen.size) / pen.body), 0.58), spots, "field")
+        pen.draw(
+            scaled(pen.cell(100 * rim_width(pen.size) / pen.body), 1 - hollow_fill(pen.look.theme)),
+            spots,
+            "field",
+        )
         compasses = [scaled(compass) for compass in _COMPASSES]
         pen.draw_each(compasses, world.headings(spots.xs, spots.ys), spots, color)
 

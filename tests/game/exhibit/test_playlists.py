@@ -21,6 +21,7 @@ from game.services.services import Services
 from game.ui.words import Language, read_language
 from tests.game.cli.commands import cli, finish, launch
 from tests.game.exhibit.shows import built_in, exhibit, playlist, visit
+from tests.game.shades import live_shades
 
 FAULTY = """
 idle = 0
@@ -266,7 +267,6 @@ def test_a_color_that_the_show_names_is_on_the_board_long_enough_to_be_seen(numb
         draw_board(
             player.surface, board.lens, player.snapshot, replace(board.look, glow=False, scanlines=False)
         )
-        seen.append(
-            pygame.mask.from_threshold(player.surface, board.look.theme[color], (9, 9, 9)).count() > 0
-        )
+        shade = live_shades(player.snapshot, board.look, board.lens)[color]
+        seen.append(pygame.mask.from_threshold(player.surface, shade, (9, 9, 9)).count() > 0)
     assert np.mean(seen) > 1 / 3

@@ -5,7 +5,8 @@ import subprocess
 import numpy as np
 from PIL import Image, ImageSequence
 
-from game.render.theme import built_in_themes, mix
+from game.render.inks import ALIVE, MARK_COLORS, MARKED_ALIVE, MARKED_EMPTY, palette, spotlight_over
+from game.render.theme import built_in_themes
 from tests.game.cli.commands import cli
 
 NEON = built_in_themes()["neon"]
@@ -35,14 +36,17 @@ def lit(frames, scale=1):
     return (frames[..., ::scale, ::scale, :] == NEON["life"]).all(axis=-1)
 
 
-def flat_picture(world, scale=1, colors=True, theme=NEON):
+def flat_picture(world, scale=1, colors=True, theme=NEON, across=None):
     """What a flat style should show, worked out from the engine alone."""
     alive = world.alive
-    picture = np.where(alive[..., None], theme["life"], theme["field"])
+    shades = palette(
+        theme, spotlight_over(across or min(alive.shape)) * (colors and world.automaton == "pivot")
+    )
+    picture = np.where(alive[..., None], shades[ALIVE], theme["field"])
     for mark in reversed(world.legend) if colors else ():
         marked = world.marks()[mark.name].to_array()
-        picture[marked & alive] = theme[mark.color]
-        picture[marked & ~alive] = mix(theme["field"], theme[mark.color], 0.22)
+        picture[marked & alive] = shades[MARKED_ALIVE + MARK_COLORS.index(mark.color)]
+        picture[marked & ~alive] = shades[MARKED_EMPTY + MARK_COLORS.index(mark.color)]
     return picture.repeat(scale, 0).repeat(scale, 1)
 
 

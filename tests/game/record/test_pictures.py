@@ -120,7 +120,7 @@ def test_a_crop_shows_those_squares_even_across_the_seam(tmp_path, corner):
     frames, _ = by_pillow(
         record(tmp_path, "pivot", "--crop {},{},30,20 --scale 1 --generations 4".format(*corner))[0]
     )
-    whole = run_of(engine.load("pivot"), 4)
+    whole = run_of(engine.load("pivot"), 4, partial(flat_picture, across=20))
     assert np.array_equal(frames, np.roll(whole, np.negative(corner), (2, 1))[:, :20, :30])
 
 

@@ -9,6 +9,7 @@ import pytest
 from game.render.inks import ALIVE, PREVIEW, palette
 from game.render.theme import built_in_themes
 from tests.driver import play, play_on
+from tests.game.shades import live_shades
 from tests.worlds import DOT, squares, whole_state
 
 
@@ -101,12 +102,13 @@ def test_colors_are_those_of_the_rules_and_the_first_match_wins(automaton, rules
     driver = flat(play_on(automaton, side=80, soup=0.15, edges="bounded", rules=rules))
     driver.keys("s s s s")
     theme, unmarked, marks = driver.services.look.theme, driver.cells, driver.world.marks()
+    shades = live_shades(driver.board.snapshot(), driver.services.look, driver.board.camera.lens)
     for mark, color in colors.items():
         marked = squares(marks[mark]) & unmarked
-        assert {color_at(driver, square) for square in marked} == {theme[color]}
+        assert {color_at(driver, square) for square in marked} == {shades[color]}
         assert f"{marks[mark].count():,}" in driver.texts
         unmarked = unmarked - marked
-    assert {color_at(driver, square) for square in unmarked} == {theme["life"]}
+    assert {color_at(driver, square) for square in unmarked} == {shades["life"]}
     driver.keys("v")
     assert {color_at(driver, square) for square in driver.cells} == {theme["life"]}
 

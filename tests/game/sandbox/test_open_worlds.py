@@ -10,6 +10,7 @@ from game.render.stills import thumbnail
 from game.render.theme import built_in_themes
 from game.storage.drafts import list_drafts, read_draft
 from tests.driver import play_on
+from tests.game.shades import live_shades
 from tests.worlds import GLIDER, R_PENTOMINO, ships_flying_apart, squares
 
 NEON = built_in_themes()["neon"]
@@ -37,7 +38,10 @@ def test_the_camera_keeps_the_cells_in_view_and_each_is_drawn_at_its_square(auto
     run_until(player, 1100)
     assert player.board.camera.lens.area == board and min(player.cells)[0] < 0
     pixels = player.pixels
-    assert all(pixels[int(y), int(x)].max() > 200 for x, y in map(player.place, player.cells))
+    shades = live_shades(player.board.snapshot(), player.services.look, player.board.camera.lens).values()
+    assert all(
+        pixels[int(y), int(x)].max() >= min(map(max, shades)) for x, y in map(player.place, player.cells)
+    )
 
 
 def test_the_camera_stays_where_the_player_puts_it_until_asked_to_fit():
