@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine import AUTOMATA
 from engine.bits.region import Region
-from game.commands.table import COMMANDS, commands_of
+from game.commands.table import commands_of
 from game.modes.puzzles import marks
 from game.modes.puzzles.levels import levels, levels_of, number_of
 from game.modes.puzzles.mode import open_level
@@ -74,7 +74,7 @@ class LevelSelect(Mode):
         room = inset(page.screen, page.px(16), page.px(10))
         header, puzzles = page.split(room, -50, 1, gap=10, down=True)
         self._add_header(page, header)
-        if "invasion" in COMMANDS and self.services.modes.allow("invasion"):
+        if self.services.modes.allow("invasion"):
             invasion, puzzles = page.split(puzzles, 1, 4.2, gap=18, down=room[2] < room[3])
             self._add_invasion(page, invasion)
         automata = list(dict.fromkeys(puzzle.opening.automaton for puzzle in levels().values()))

@@ -248,3 +248,9 @@ def test_play_opens_a_level_by_name_in_a_real_window_and_its_stars_outlast_it(ne
         desktop.launch("play", "tiebreak")
         until(try_once, "a win")
     assert load_progress(print, []).stars("tiebreak") == 3
+
+
+def test_the_invasion_card_leads_there():
+    player = select()
+    player.tap("invasion")
+    assert type(player.mode).__module__.startswith("game.modes.invasion")

@@ -87,7 +87,7 @@ def test_a_bad_file_names_its_fault(old, new, message):
 
 def test_list_names_every_challenge_first_and_each_is_a_source():
     names = [line.split()[0] for line in cli("list", "--challenges").out.splitlines()]
-    assert names == list(levels())
+    assert names == [*levels(), "invasion"]
     assert "Proposal: none: 2 neighbors" in cli("inspect", "Necklace", 3, 7).out
 
 
