@@ -18,14 +18,14 @@ def write_rule_line(rules: Rules) -> str:
     kind = kind_of(rules)
     values, defaults = rules.as_table(), kind.default_rules.as_table()
     changes = (
-        f"{setting.word or name}={_spelled(values[name], setting)}"
+        f"{setting.word or name}={spelled(values[name], setting)}"
         for name, setting in settings_of(rules).items()
         if setting.kind != "life" and values[name] != defaults[name]
     )
     return "/".join([kind.automaton, str(rules.life), *changes])
 
 
-def _spelled(value: Any, setting: Setting) -> str:
+def spelled(value: Any, setting: Setting) -> str:
     match setting.kind:
         case "counts":
             return "".join(map(str, value)) or "none"

@@ -67,7 +67,7 @@ class UndoablePlayback(Playback):
 
     def open(self, start: Start, world: World[Any], gesture: object = None, is_edit: bool = False) -> None:
         """Put another world in place of this one: a new piece of work, or this one rebuilt."""
-        self.history.push(self._bookmark(), gesture)
+        self.history.push(self.bookmark(), gesture)
         keep_past = is_edit and world.generation > start.opening.generation
         if not keep_past:
             self.populations.clear()
@@ -86,7 +86,7 @@ class UndoablePlayback(Playback):
     def world_to_edit(self) -> World[Any]:
         """Good until the next snapshot. It begins an edit, if none is under way."""
         if not self.is_editing:
-            self._before, self._cells_changed, self._rules_before = self._bookmark(), False, self.world.rules
+            self._before, self._cells_changed, self._rules_before = self.bookmark(), False, self.world.rules
         self._take_back_world()
         return self.world
 
@@ -130,12 +130,12 @@ class UndoablePlayback(Playback):
         self._thaw(before.checkpoint, keep_trails=True)
 
     def undo(self) -> None:
-        self._return_to(self.history.undo(self._bookmark()))
+        self.return_to(self.history.undo(self.bookmark()))
 
     def redo(self) -> None:
-        self._return_to(self.history.redo(self._bookmark()))
+        self.return_to(self.history.redo(self.bookmark()))
 
-    def _bookmark(self) -> Bookmark:
+    def bookmark(self) -> Bookmark:
         return Bookmark(
             self.checkpoint(),
             self.start,
@@ -146,7 +146,7 @@ class UndoablePlayback(Playback):
             self.cycles if self.cycles.cycle else None,
         )
 
-    def _return_to(self, bookmark: Bookmark) -> None:
+    def return_to(self, bookmark: Bookmark) -> None:
         self.populations.clear()
         self.populations.extend(bookmark.populations)
         self.timeline.return_to(bookmark.stretches, bookmark.checkpoint, bookmark.latest)

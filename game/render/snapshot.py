@@ -54,6 +54,7 @@ class Snapshot(msgspec.Struct, frozen=True):
     motion: float | None = None  # how far the last step's movements have come, from 0 to 1
     overlays: frozenset[str] = frozenset()
     preview: Plane | None = None  # what a click would paint
+    instead: tuple[Layer, ...] | None = None  # what colors the cells in place of the automaton's own marks
 
     @property
     def field(self) -> Plane:
@@ -61,6 +62,8 @@ class Snapshot(msgspec.Struct, frozen=True):
 
     @property
     def layers(self) -> tuple[Layer, ...]:
+        if self.instead is not None:
+            return self.instead
         if self.phase is not None:
             return self.moment.phases[self.phase].layers
         return tuple(

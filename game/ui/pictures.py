@@ -59,7 +59,8 @@ class PatternIcon(Widget, frozen=True, kw_only=True):
 class Graph(Widget, frozen=True, kw_only=True):
     """Numbers over time, as a shaded line."""
 
-    values: tuple[int, ...]
+    values: tuple[float, ...]
+    color: str = "life"
 
     def draw(self, canvas: Canvas) -> None:
         x, y, width, height = self.box
@@ -71,7 +72,8 @@ class Graph(Widget, frozen=True, kw_only=True):
         )
         tops = (height - line - 1) * (1 - 0.9 * heights / max(1, *self.values))
         upper, lower = np.minimum(tops[:-1], tops[1:]), np.maximum(tops[:-1], tops[1:]) + line
-        ink, shade = (canvas.surface.map_rgb(canvas.color(name)) & 0xFFFFFFFF for name in ("life", "life 13"))
+        colors = canvas.color(self.color), canvas.color(f"{self.color} 13")
+        ink, shade = (canvas.surface.map_rgb(color) & 0xFFFFFFFF for color in colors)
         area = self.reach.clip(canvas.surface.get_clip())
         columns = np.s_[area.left - x : area.right - x]
         if area:
