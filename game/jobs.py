@@ -171,7 +171,7 @@ def in_process(work: Callable[[], T], outlives_us: bool = False) -> T:
         except Cancelled:
             process.communicate(b"cancel")  # it clears its files away first
             raise
-        except (EOFError, pickle.UnpicklingError, BrokenPipeError):
+        except (EOFError, pickle.UnpicklingError, OSError):
             raise BadInput("the background process stopped unexpectedly") from None
     if message[0] == _FAILURE:
         raise BadInput(message[1])

@@ -7,6 +7,7 @@ import itertools
 import os
 import secrets
 import shutil
+import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,6 +18,7 @@ from engine.errors import BadInput, blaming
 
 MAX_FILE_BYTES = 256 * 2**20
 _PIECE = 2**16
+_TRIES, _PAUSE = 400, 0.005  # seconds
 
 
 def read_limited(path: Path) -> bytes:
@@ -46,8 +48,11 @@ def with_plain_lines(data: bytes) -> bytes:
 
 
 @contextmanager
-def draft_of(path: Path) -> Iterator[Path]:
-    """A file to fill, which takes the place of `path` only once it is whole and on the disk."""
+def draft_of(path: Path, is_costly: bool = False) -> Iterator[Path]:
+    """A file to fill, which takes the place of `path` only once it is whole and on the disk.
+
+    One that `is_costly` to make again is kept under a free name if it cannot take that place.
+    """
     with blaming(path):
         target = Path(os.path.realpath(path))
         if target.is_dir():
@@ -60,7 +65,14 @@ def draft_of(path: Path) -> Iterator[Path]:
             yield draft
             with draft.open("r+b") as file:
                 os.fsync(file.fileno())
-            draft.replace(target)
+            try:
+                _move(draft, target)
+            except PermissionError:
+                if not is_costly:
+                    raise
+                raise BadInput(
+                    f"it cannot be replaced, so the new one is {publish(draft, target).name}"
+                ) from None
         finally:
             draft.unlink(missing_ok=True)
 
@@ -78,4 +90,18 @@ def publish(finished: Path, wanted: Path) -> Path:
         with suppress(FileExistsError):
             path.touch(exist_ok=False)  # claims the name against another running copy
             break
-    return finished.replace(path)
+    try:
+        return _move(finished, path)
+    except OSError:
+        with suppress(OSError):
+            path.unlink()
+        raise
+
+
+def _move(source: Path, target: Path) -> Path:
+    """Windows refuses while anyone is reading either file, as the gallery or a virus scanner may be."""
+    for _ in range(_TRIES if os.name == "nt" else 0):
+        with suppress(PermissionError):
+            return source.replace(target)
+        threading.Event().wait(_PAUSE)
+    return source.replace(target)

@@ -34,6 +34,7 @@ def run(window: Window, app: App, after_frame: Callable[[float], object]) -> Non
             window.flip()
         window.adjust(services.display.is_fullscreen, app.controls.offers("type_text"), app.shows_pointer)
         was_still = app.is_still and not changed
+        window.stay_awake(not was_still)
         after_frame(time.perf_counter() - began)
         due = max(due + FRAME, time.perf_counter())
         time.sleep(max(0, due - time.perf_counter()))

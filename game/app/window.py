@@ -6,6 +6,7 @@ from itertools import takewhile
 
 import pygame
 
+from game.app.mac import Kiosk
 from game.signals import on_stop
 
 _HINTS = {
@@ -14,6 +15,7 @@ _HINTS = {
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",  # a Space of its own can be swiped away, and sets its own Dock
 }
 _SIZES = (1920, 1080), (1600, 900), (1280, 720), (1024, 600)
 _SMALLEST = 480, 360
@@ -44,6 +46,7 @@ class Window:
         self._window.set_icon(_icon())
         self._is_fullscreen = self._takes_text = False
         self._windowed_size = size
+        self._kiosk: Kiosk | None = None
         self._stand_in: pygame.Surface | None = None
         pygame.key.stop_text_input()
         self.adjust(fullscreen, takes_text=False, shows_pointer=True)
@@ -104,6 +107,14 @@ class Window:
         """For an exhibit: stay in front, and keep Alt+Tab and its like from the desktop."""
         self._window.grab_keyboard = self._window.always_on_top = True
         self._window.restore()
+        if sys.platform == "darwin":
+            self._kiosk = self._kiosk or Kiosk(on_shutdown=self._terminate)
+            self._kiosk.hold_on()
+
+    def stay_awake(self, is_wanted: bool) -> None:
+        """SDL keeps the screensaver off for as long as there is a window, unless told otherwise."""
+        if pygame.display.get_allow_screensaver() == is_wanted:
+            pygame.display.set_allow_screensaver(not is_wanted)
 
     def close(self) -> None:
         self._window.destroy()

@@ -3,13 +3,21 @@
 This, the program's entry, imports nothing heavy, so that help and mistakes are answered at once.
 """
 
+import errno
 import importlib
 import os
+import re
 import sys
 from collections.abc import Sequence
 
 from game.cli.arguments import BAD_INPUT, make_parser
 from game.signals import on_stop
+
+_LOAD_FAILURE = re.compile(r"DLL load failed|llvmlite\.dll")
+_NO_RUNTIME = (
+    "a library could not be loaded, most likely for want of Microsoft's Visual C++ runtime;"
+    " get it with 'winget install Microsoft.VCRedist.2015+.x64'"
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -31,9 +39,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not signals:
             raise
         return 128 + signals[0]
-    except OSError as error:
+    except (ImportError, OSError) as error:
+        if sys.platform == "win32" and _LOAD_FAILURE.search(str(error)):
+            return _refuse(_NO_RUNTIME)
+        if not isinstance(error, OSError):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or leaving would flush it again
-        if isinstance(error, BrokenPipeError):  # as in `| head`
+        is_broken_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+        if isinstance(error, BrokenPipeError) or is_broken_on_windows:  # as in `| head`
             return 1
         return _refuse(f"{error.filename or 'cannot go on'}: {(error.strerror or str(error)).lower()}")
     except MemoryError:

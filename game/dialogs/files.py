@@ -1,6 +1,7 @@
 """Choosing a file without leaving the game."""
 
 import os
+import string
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from game.ui.sizes import ROW, SMALL
 from game.ui.widgets import Icon
 
 _SUFFIXES = (".toml", ".rle", ".cells", ".lif", ".life", ".txt", ".gz", ".gif")
+_DRIVES = Path("This PC")  # above the top folder of each drive, on Windows
 _PAGE = 60  # names
 
 
@@ -63,12 +65,12 @@ class Files(Dialog):
 
     def add(self, page: Page) -> None:
         room = add_frame(page, "Save elsewhere" if self._save_in else "Open a file", 680, 640)
-        if self._save_in:
+        if self._save_in and self.folder != _DRIVES:
             room, here = page.split(room, 1, -38, down=True)
             page.button(here, ("save_here",), "Save here", "save", is_on=True, is_solid=True)
         places, path, names = page.split(room, -ROW, -24, 1, down=True)
         shortcuts = {
-            "Up": self.folder.parent,
+            "Up": _DRIVES if os.name == "nt" and len(self.folder.parts) == 1 else self.folder.parent,
             "Home": Path.home(),
             "Recordings": pictures(),
             "Your openings": saved_folder(),
@@ -89,7 +91,7 @@ class Files(Dialog):
                     drawing=ICONS["file" if is_file else "folder"],
                     color="accent" if is_file else "dim",
                 )
-                page.text((name[0], box[1], name[2], box[3]), entry.name)
+                page.text((name[0], box[1], name[2], box[3]), entry.name or entry.drive)
             if self.first + _PAGE < len(self.names):
                 page.button(column.row()[0], ("turn_to", self.first + _PAGE), "More names")
             if not (self.names or self._save_in):
@@ -98,6 +100,9 @@ class Files(Dialog):
 
 def _list(folder: Path) -> list[tuple[bool, Path]]:
     """Whether each is a file, folders first."""
+    if folder == _DRIVES:
+        roots = (Path(f"{letter}:\\") for letter in string.ascii_uppercase)
+        return [(False, root) for root in roots if os.path.exists(root)]
     if not os.path.lexists(folder):
         return []  # the player's own folders are made only when first needed
     with blaming(folder):

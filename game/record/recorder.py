@@ -58,7 +58,7 @@ def record(
     slow_for, (take, stop) = "", _as_far_as_it_goes(take, lambda: progress(0))
     if isinstance(take, OpeningTake) and take.is_a_blur:
         take, slow_for = take.slowed(1), "the whole loop would pass within one frame"
-    with draft_of(path) as draft:
+    with draft_of(path, is_costly=True) as draft:
         check_suffix(path.suffix)
         film = Film(take, options, lambda: progress(0))
         asked, scale, length = film, film.scale, 1.0

@@ -29,4 +29,6 @@ def pictures() -> Path:
 
 
 def short_path(path: Path) -> str:
-    return str("~" / path.relative_to(Path.home()) if path.is_relative_to(Path.home()) else path)
+    """For showing. Windows' Explorer knows no `~`."""
+    is_shortened = os.name != "nt" and path.is_relative_to(Path.home())
+    return str("~" / path.relative_to(Path.home()) if is_shortened else path)

@@ -1,8 +1,8 @@
 """The command line that gives a run's present moment."""
 
 import os
+import re
 import shlex
-import subprocess
 
 import assets
 from game.board.editing import UndoablePlayback
@@ -45,4 +45,13 @@ def reproduction(playback: UndoablePlayback) -> str | None:
 
 def _command(source: list[str], generations: int) -> str:
     words = ["pocket-pivot", "run", *source, "--generations", str(generations)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return " ".join(map(quoted_for_windows if os.name == "nt" else shlex.quote, words))
+
+
+def quoted_for_windows(word: str) -> str:
+    """One word for both cmd and PowerShell. Where no quoting serves both, PowerShell's wins."""
+    if re.fullmatch(r"[\w\\/:.=-]+", word):
+        return word
+    if re.search(r"[$`%“”„]", word):
+        return "'" + re.sub("(['‘’‚‛])", r"\1\1", word) + "'"
+    return f'"{word}"'

@@ -2,11 +2,13 @@
 
 import os
 import signal
+import threading
+from contextlib import suppress
 
 import pytest
 
 import engine
-from engine.formats.files import publish
+from engine.formats.files import draft_of, publish
 from tests.engine.processes import python
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, limits and links")
@@ -64,3 +66,42 @@ def test_publishing_overwrites_nothing(old):
     old.with_name("draft").write_text("new")
     path = publish(old.with_name("draft"), old)
     assert (path.name, path.read_text(), old.read_text()) == ("old-2.toml", "new", "old")
+
+
+def test_a_file_that_another_thread_keeps_reading_is_still_replaced(tmp_path):
+    world, path, done = engine.load("ship"), tmp_path / "a.toml", threading.Event()
+    engine.save(world, path)
+
+    def read():
+        while not done.wait(0.001):
+            with suppress(OSError), path.open("rb"):
+                done.wait(0.004)
+
+    reader = threading.Thread(target=read)
+    reader.start()
+    try:
+        for _ in range(40):
+            world.step()
+            engine.save(world, path)
+    finally:
+        done.set()
+        reader.join()
+    assert (engine.load(path).generation, list(tmp_path.iterdir())) == (40, [path])
+
+
+def test_a_failed_publish_leaves_no_empty_file(tmp_path):
+    with pytest.raises(FileNotFoundError):
+        publish(tmp_path / "gone", tmp_path / "a.gif")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows refuses")
+def test_a_costly_file_is_kept_beside_one_that_is_held_open(tmp_path):
+    (path := tmp_path / "a.gif").write_text("old")
+    with (
+        path.open(),
+        pytest.raises(engine.BadInput, match=r"a-2\.gif"),
+        draft_of(path, is_costly=True) as draft,
+    ):
+        draft.write_text("new")
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {"a.gif": "old", "a-2.gif": "new"}
