@@ -49,4 +49,4 @@ def _sparks(
 def _rising(brush: Brush, place: Place, part: float, text: str, color: str, height: float) -> None:
     if part < 1:
         strength = min(100, 20 * math.ceil(15 * (1 - part)))
-        brush.text(text, (place[0], place[1] - 3 - 4 * part), height, f"{color} {strength}")
+        brush.text(text, (place[0], place[1] - 4 - 4 * part), height, f"{color} {strength}")

@@ -1,5 +1,7 @@
 """The figures beside the arena."""
 
+from collections.abc import Callable
+
 from game.modes.invasion.brush import DROP, HEART
 from game.modes.invasion.ink import FULL
 from game.modes.invasion.round import LIVES, LONGEST_COMBO, Round
@@ -39,18 +41,23 @@ class Hud:
             self._card(streak, "Combo"), f"×{combo}", combo, LONGEST_COMBO, "gold" if combo > 1 else "dim"
         )
 
-    def add_after(self, box: Box, offers_gif: bool, is_muted: bool) -> None:
+    def add_after(self, box: Box, allows: Callable[[str], bool], is_muted: bool) -> None:
         page, played = self._page, self._round
         top, (wave, lives, ink) = self._places(box)
-        buttons = {"pause_round": "pause", "mute": "mute" if is_muted else "sound"}
-        buttons |= {"film_round": "record"} if offers_gif else {}
+        buttons = {"pause_round": "pause", "mute": "mute" if is_muted else "sound", "film_round": "record"}
+        buttons = {name: icon for name, icon in buttons.items() if allows(name)}
         for (name, icon), place in page.share(centered(top, top[2], page.px(46)), buttons.items(), gap=8):
             is_gif = name == "film_round"
             page.button(place, (name,), "GIF" * is_gif, icon, ink="coral" if is_gif else "text")
         number = played.wave_number
         self._add_count(self._card(wave, "Wave"), str(number), number, len(WAVES), "violet")
         for life, place in page.share(self._card(lives, "Lives"), range(LIVES)):
-            page.add(Icon, place, drawing=HEART, color="life" if life < played.lives else "outline")
+            page.add(
+                Icon,
+                centered(place, *[min(place[3], lives[2] // 7)] * 2),
+                drawing=HEART,
+                color="life" if life < played.lives else "outline",
+            )
         drop, well = page.split(self._card(ink, "Ink"), -26, 1, gap=8)
         color = "coral" if played.ink.is_out else "cyan"
         page.add(Icon, drop, drawing=DROP, color=color)

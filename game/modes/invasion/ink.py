@@ -1,7 +1,7 @@
-"""The players' ink. It is wet, and no part of the world, until a ship comes near or it dries."""
+"""The players' ink. It is wet, and no part of the world, until a ship meets it or it dries."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -12,9 +12,9 @@ from game.board.brushes import Toolkit
 from game.modes.invasion.arena import VIEW, Squares, around_base, holds
 
 FULL = 120  # squares
-WET_SECONDS = 2.0
+WET_SECONDS = 1.5
 
-_REFILL = 20  # squares a second
+_REFILL = 15  # squares a second
 _DAB = 12  # squares; with less ink than this, nothing is drawn
 _BRUSH = Toolkit("round", 4)  # of the small dabs, it stops most ships and leaves the least wreckage
 _KEPT_CLEAR = around_base(8)
@@ -26,7 +26,7 @@ class Stroke:
 
     end: Square
     wet: dict[Square, float] = field(default_factory=dict)  # the second at which each square dries
-    struck: float = -math.inf  # the second at which it last met a ship
+    aimed: float = -math.inf  # the last second at which it lay in the way of a ship
 
 
 class Ink:
@@ -73,16 +73,19 @@ class Ink:
         for stroke in self._strokes:
             if stroke.wet and holds(region, _rows(list(stroke.wet))).any():
                 taken += stroke.wet
-                stroke.wet, stroke.struck = {}, now
+                stroke.wet, stroke.aimed = {}, now
         return _rows(taken)
 
-    def take_dry(self, now: float) -> tuple[Squares, bool]:
-        """The squares whose time is up, and whether any was of a stroke that missed."""
+    def take_dry(self, now: float, is_in_the_way: Callable[[Squares], bool]) -> tuple[Squares, bool]:
+        """The squares whose time is up, and whether a stroke has missed. One in a ship's way waits for it."""
         taken: list[Square] = []
         has_missed = False
         for stroke in self._strokes:
+            if stroke.wet and is_in_the_way(_rows(list(stroke.wet))):
+                stroke.aimed = now
+                continue
             dry = [square for square, due in stroke.wet.items() if due <= now]
-            has_missed |= bool(dry) and now - stroke.struck > WET_SECONDS + 0.5
+            has_missed |= bool(dry) and now - stroke.aimed > WET_SECONDS + 0.5
             for square in dry:
                 del stroke.wet[square]
             taken += dry

@@ -2,11 +2,10 @@ import datetime
 import math
 from collections.abc import Hashable
 
-import numpy as np
 import pygame
 
+from engine.evidence import Square
 from game.commands.table import commands_of
-from game.modes.invasion.arena import VIEW, Place, holds
 from game.modes.invasion.cards import add_ending, add_pause
 from game.modes.invasion.effects import EFFECT_SECONDS
 from game.modes.invasion.hud import Hud, margins
@@ -25,6 +24,7 @@ from game.ui.widgets import Ring
 command = commands_of("Invasion")
 
 _MENU_COMMANDS = {"up", "down", "left", "right", "press", "switch_focus"}  # their keys aim and draw
+_INTERRUPTIONS = pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED
 _BANNER_SECONDS, _SHAKE_SECONDS = 1.5, 0.4
 _HINTED = 2  # ships that a player stops before the hint goes
 
@@ -32,12 +32,7 @@ _HINTED = 2  # ships that a player stops before the hint goes
 @command("Invasion")
 def invasion(services: Services, /) -> None:
     """Where nothing is to be kept, as at an exhibit, neither scores nor GIFs are."""
-    keeps = services.keeps_settings
-    services.modes.push(Invasion(services, KeptScores(services) if keeps else Scores(), offers_gif=keeps))
-
-
-def _is_fighting(mode: "Invasion") -> bool:
-    return not (mode.is_paused or mode.round.is_over or mode.services.is_modal)
+    services.modes.push(Invasion(services, KeptScores(services) if services.keeps_settings else Scores()))
 
 
 class Invasion(Mode):
@@ -51,8 +46,8 @@ class Invasion(Mode):
     _score: Score | None
     _shown_score: int  # it counts up to the true one
 
-    def __init__(self, services: Services, scores: Scores, offers_gif: bool = True) -> None:
-        self.services, self.scores, self._offers_gif = services, scores, offers_gif
+    def __init__(self, services: Services, scores: Scores) -> None:
+        self.services, self.scores = services, scores
         self.lens = lens_on((0, 0, 1, 1))  # as the arena was last shown
         self.new_round()
 
@@ -64,10 +59,14 @@ class Invasion(Mode):
     def is_still(self) -> bool:
         return self.is_paused
 
+    @property
+    def _is_fighting(self) -> bool:
+        return not (self.is_paused or self.round.is_over or self.services.is_modal)
+
     def allows(self, command: str) -> bool:
         if command in _MENU_COMMANDS or command.startswith("aim_") or command == "draw_at_sight":
-            return (command in _MENU_COMMANDS) != _is_fighting(self)
-        return self._offers_gif or command != "film_round"
+            return (command in _MENU_COMMANDS) != self._is_fighting
+        return self.services.keeps_settings or command != "film_round"
 
     def back(self) -> bool:
         if self.round.is_over:
@@ -77,7 +76,7 @@ class Invasion(Mode):
         return True
 
     def intercepts(self, event: pygame.Event) -> bool:
-        if event.type in (pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED) and _is_fighting(self):
+        if event.type in _INTERRUPTIONS and self._is_fighting:
             self.pause_round()
         return False
 
@@ -85,10 +84,10 @@ class Invasion(Mode):
         if is_held or self.is_paused:
             return
         played, sight, heard = self.round, self.sight, len(self.round.events)
-        targets = self._targets()
+        targets = [ship.target(self._projector.generation) for ship in played.ships]
         sight.update(seconds, targets)
         if sight.is_drawing:
-            self._draw(sight, sight.square)
+            self.draw(sight, sight.square)
         self._projector.update(seconds)
         for event in played.events[heard:]:
             self._hear(event)
@@ -101,12 +100,6 @@ class Invasion(Mode):
         if not self._shows_ending:
             self._reel.keep(self._scene)
             self.services.interface.shows_focus = played.is_over and sight.is_shown
-
-    def _targets(self) -> list[Place]:
-        """Where ink would stop each ship in view."""
-        now = self._projector.generation
-        ships = [ship for ship in self.round.flying if holds(VIEW, np.array(ship.nose(now)))]
-        return [ship.ahead(now, 3 + 2 * ship.pace) for ship in ships]
 
     def _hear(self, event: Event) -> None:
         self.services.sound(f"stopped {self.round.combo}" if event.name == "stopped" else event.name)
@@ -132,7 +125,7 @@ class Invasion(Mode):
         jolt = max(0, 1 - self._since("hit") / _SHAKE_SECONDS) * services.settings.motion
         self.lens = lens = lens_on(box, shake=jolt)
         page.accent, page.shows_hints = "cyan", False
-        page.board, page.message_area = lens.area, after if _is_fighting(self) else page.screen
+        page.board, page.message_area = lens.area, after if self._is_fighting else page.screen
         frame = inset(lens.area, -page.px(4))
         page.add(Ring, frame, color="coral" if jolt else "blue 50", line=page.px(2), radius=page.px(6))
         page.add(
@@ -145,11 +138,19 @@ class Invasion(Mode):
         )
         hud = Hud(page, played, services.language)
         hud.add_before(before, self._shown_score, self._best)
-        hud.add_after(after, self._offers_gif, not services.settings.sound)
+        hud.add_after(after, services.modes.allow, not services.settings.sound)
         if played.is_over or self.is_paused:
             page.cover()
         if self._score and self._shows_ending:
-            add_ending(page, box, services.language, played, self.scores, self._score, self._offers_gif)
+            add_ending(
+                page,
+                box,
+                services.language,
+                played,
+                self.scores,
+                self._score,
+                services.modes.allow("film_round"),
+            )
         elif self.is_paused:
             add_pause(page, box, services.language)
         elif self._since("wave") < _BANNER_SECONDS:
@@ -191,54 +192,12 @@ class Invasion(Mode):
 
     @command(is_gesture=True, in_dialogs=True)
     def trace(self, /, hand: Hashable, point: Point | None) -> None:
-        self.sight.is_shown = False
-        self._draw(hand, self.lens.pick(point) if point and _is_fighting(self) else None)
+        self.sight.is_shown &= point is None
+        self.draw(hand, self.lens.pick(point) if point and self._is_fighting else None)
 
-    def _draw(self, hand: Hashable, square: tuple[int, int] | None) -> None:
+    def draw(self, hand: Hashable, square: Square | None) -> None:
         ink = self.round.ink
         left = ink.left
         self.round.draw(hand, square)
         if ink.left < left:
             self.services.sound("no ink" if ink.is_out else "ink")
-
-    @command("Draw at the crosshair", "enter space", "a x righttrigger", release="stop_drawing")
-    def draw_at_sight(self, /) -> None:
-        self.sight.is_shown = self.sight.is_drawing = True
-        self._draw(self.sight, self.sight.square)
-
-    @command(in_dialogs=True)
-    def stop_drawing(self, /) -> None:
-        self.sight.is_drawing = False
-        self._draw(self.sight, None)
-
-    @command("Aim up", "up w", "up", release="stop_up")
-    def aim_up(self, /) -> None:
-        self.sight.steer((0, -1))
-
-    @command("Aim down", "down s", "down", release="stop_down")
-    def aim_down(self, /) -> None:
-        self.sight.steer((0, 1))
-
-    @command("Aim left", "left a", "left", release="stop_left")
-    def aim_left(self, /) -> None:
-        self.sight.steer((-1, 0))
-
-    @command("Aim right", "right d", "right", release="stop_right")
-    def aim_right(self, /) -> None:
-        self.sight.steer((1, 0))
-
-    @command(in_dialogs=True)
-    def stop_up(self, /) -> None:
-        self.sight.ways.discard((0, -1))
-
-    @command(in_dialogs=True)
-    def stop_down(self, /) -> None:
-        self.sight.ways.discard((0, 1))
-
-    @command(in_dialogs=True)
-    def stop_left(self, /) -> None:
-        self.sight.ways.discard((-1, 0))
-
-    @command(in_dialogs=True)
-    def stop_right(self, /) -> None:
-        self.sight.ways.discard((1, 0))

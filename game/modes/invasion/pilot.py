@@ -3,9 +3,6 @@
 import math
 import random
 
-import numpy as np
-
-from game.modes.invasion.arena import VIEW, holds
 from game.modes.invasion.round import Round
 from game.modes.invasion.ships import Ship
 
@@ -14,7 +11,7 @@ class Pilot:
     """One hand that dabs ink before the most urgent ship, as slowly and as shakily as it is told."""
 
     def __init__(self, played: Round, pause: float = 0.5, shake: float = 1.0) -> None:
-        """`pause` is in seconds between two dabs, and `shake` in squares."""
+        """It rests `pause` seconds after a dab, errs by `shake` squares, and lets ships come in a little."""
         self._round, self._pause, self._shake = played, pause, shake
         self._dice, self._ready = random.Random(played.seed), 0.0
         self._served: dict[Ship, float] = {}  # the second until which each is left to its ink
@@ -25,13 +22,12 @@ class Pilot:
         waiting = [
             ship
             for ship in played.flying
-            if self._served.get(ship, 0) <= played.seconds
-            and holds(VIEW, np.array(ship.ahead(generation, -4)))
+            if self._served.get(ship, 0) <= played.seconds and ship.short_of_view(generation) < -4
         ]
         if played.seconds < self._ready or played.ink.is_out or not waiting:
             return
         ship = min(waiting, key=lambda ship: ship.arrival or 0)
-        x, y = (self._dice.gauss(part, self._shake) for part in ship.ahead(generation, 1 + 4 * ship.pace))
+        x, y = (self._dice.gauss(part, self._shake) for part in ship.target(generation))
         played.draw(self, (math.floor(x), math.floor(y)))
         played.draw(self, None)
-        self._ready, self._served[ship] = played.seconds + self._pause, played.seconds + 1.2
+        self._ready, self._served[ship] = played.seconds + self._pause, played.seconds + 2

@@ -75,7 +75,7 @@ class Projector:
         now, (dx, dy) = self.generation, np.sign(ship.model.move).tolist()
         extent = bounds(ship.model.phases[0])
         side, to_go = max(extent.width, extent.height) + 5, ((ship.arrival or 0) - now) * ship.pace
-        return Course(ship.middle(now), ship.nose(now), (dx, dy), side, to_go)
+        return Course(ship.middle(now), ship.nose(now), (dx, dy), side, ship.short_of_view(now), to_go)
 
 
 def lens_on(box: Box, zoom: int = 0, shake: float = 0) -> Lens:

@@ -37,6 +37,7 @@ _SHIELDED = 1.0  # seconds after a lost life in which no other can be lost
 _OVERTIME = 12  # seconds after the last wave, for what is still in the air
 _LIFE_BONUS = 5000
 _CREDIT = 10  # generations for which a crash is put down to the ink that a ship met
+_REWARD = 0.4  # seconds of ink for a stopped ship
 _HARMFUL = 5  # cells of wreckage in the base; no ship has fewer
 _COURSES_TRIED = 6
 _KEPT = around_base(40)  # cells that leave it are swept away
@@ -117,7 +118,9 @@ class Round:
             if len(taken := self.ink.take_near(bounds(ship.squares(generation), 1), self.seconds)):
                 self._paint(taken)
                 ship.inked = generation
-        dry, has_missed = self.ink.take_dry(self.seconds)
+        dry, has_missed = self.ink.take_dry(
+            self.seconds, lambda wet: any(ship.will_meet(wet, generation) for ship in self.ships)
+        )
         self._paint(dry)
         if has_missed and self.combo > 1:
             self.combo = 1
@@ -179,7 +182,7 @@ class Round:
         is_early = not arena.holds(NEAR, np.array(place))
         self._tell("stopped", place, KINDS[ship.model.kind][1] * self.combo * (1 + is_early))
         self.stopped, self.combo = self.stopped + 1, min(self.combo + 1, LONGEST_COMBO)
-        self.ink.refill(0.5)
+        self.ink.refill(_REWARD)
 
     def _sweep(self) -> None:
         gone = np.ones((SIDE, SIDE), np.bool_)

@@ -7,11 +7,12 @@ import pygame
 
 from engine.bits.plane import Plane
 from engine.evidence import Layer
-from game.modes.invasion.arena import BASE, MIDDLE, VIEW, Place
+from game.modes.invasion.arena import BASE, MIDDLE, Place
 from game.modes.invasion.brush import BRACKETS, CROSSHAIR, FINGER, HEART, Brush, chevrons
 from game.modes.invasion.effects import draw_effect
 from game.modes.invasion.round import LIVES, NEAR, Event
 from game.render.lens import Lens
+from game.render.shapes import turned
 from game.render.snapshot import Snapshot
 from game.render.theme import Look
 
@@ -25,7 +26,8 @@ class Course(NamedTuple):
     nose: Place
     way: tuple[int, int]
     side: int  # of its brackets
-    to_go: float  # squares
+    to_view: float  # squares
+    to_go: float
 
 
 class Scene(Snapshot, frozen=True, kw_only=True, eq=False):
@@ -78,10 +80,9 @@ class Scene(Snapshot, frozen=True, kw_only=True, eq=False):
         (x, y), (dx, dy) = course.nose, course.way
         for left in range(1, int(course.to_go) - 1, _DOTS):  # counted from the base, so that they hold still
             far = course.to_go - left
-            brush.dot((x + dx * far, y + dy * far), 0.36, "coral", max(0.3, 0.9 - far / 25))
-        outside = max(abs(x - MIDDLE), abs(y - MIDDLE)) - VIEW.width / 2
-        if outside > 0:
-            far = outside + 3 + 0.6 * math.sin(9 * self.second)
+            brush.dot((x + dx * far, y + dy * far), 0.42, "coral", max(0.5, 1 - far / 30))
+        if course.to_view > 0:
+            far = course.to_view + 3 + 0.6 * math.sin(9 * self.second)
             brush.icon(chevrons(course.way), (x + dx * far, y + dy * far), 4.5, "coral")
         else:
             brush.icon(BRACKETS, course.middle, course.side, "coral 70")
@@ -104,5 +105,6 @@ class Scene(Snapshot, frozen=True, kw_only=True, eq=False):
         brush.circle(place, 2.2, 0.25, "cyan")
         brush.circle(place, 2.2 + 3 * beat, 0.2, "cyan", 1 - beat)
         if not self.sight:
-            lift = 1.6 * math.sin(math.pi * beat)
-            brush.icon(FINGER, (place[0] + 0.5 + lift, place[1] + 3.2 + lift), 7, "text")
+            lift, side = 1.6 * math.sin(math.pi * beat), -1 if place[1] > BASE.y + BASE.height else 1
+            tip = place[0] + side * (0.5 + lift), place[1] + side * (3.2 + lift)
+            brush.icon(turned(FINGER, 90 - 90 * side), tip, 7, "text")  # from the side that hides no ship

@@ -9,7 +9,7 @@ import numpy as np
 from engine import Opening
 from engine.formats.rle import read_rle
 from engine.world import Cells
-from game.modes.invasion.arena import BASE, SIDE, VIEW, Place, Squares, bounds, holds, slices
+from game.modes.invasion.arena import BASE, MIDDLE, SIDE, VIEW, Place, Squares, bounds, holds, slices
 
 LAP = 4  # generations; every ship's period divides it
 
@@ -77,6 +77,14 @@ class Ship:
         """A place on its course, so far before its nose."""
         return self.nose(generation + squares / self.pace)
 
+    def short_of_view(self, generation: float) -> float:
+        """The squares that its nose has to go to come into view; less than none once it has."""
+        return max(abs(part - MIDDLE) for part in self.nose(generation)) - VIEW.width / 2
+
+    def target(self, generation: float) -> Place:
+        """A place in view where ink would stop it soon."""
+        return self.ahead(generation, max(3 + 2 * self.pace, self.short_of_view(generation) + 6))
+
     @cached_property
     def pace(self) -> float:
         """Squares a generation."""
@@ -88,6 +96,13 @@ class Ship:
         laps = np.arange(SIDE)[:, None, None] * self.model.move
         reached = holds(BASE, self.model.phases[0] + self.corner + laps).any(axis=1)
         return self.born + LAP * int(reached.argmax()) if reached.any() else None
+
+    def will_meet(self, squares: Squares, generation: int) -> bool:
+        """Whether any of these squares lies on its course, before it and short of the base."""
+        (dx, dy), own = np.sign(self.model.move), self.squares(generation)
+        along, across, lane = squares @ (dx, dy), squares @ (dy, -dx), own @ (dy, -dx)
+        is_ahead = (along >= (own @ (dx, dy)).min()) & (along < MIDDLE * (dx + dy))
+        return bool((is_ahead & (across >= lane.min() - 1) & (across <= lane.max() + 1)).any())
 
     def is_whole(self, alive: Cells, generation: int) -> bool:
         xs, ys = self.squares(generation).T

@@ -1,5 +1,7 @@
 """What comes, and when."""
 
+from collections.abc import Iterator
+from itertools import cycle
 from typing import NamedTuple
 
 WAVE_SECONDS = 16
@@ -7,6 +9,8 @@ _LULL = 3.5  # seconds at the end of each wave in which nothing sets out
 
 
 class Wave(NamedTuple):
+    """A stretch of a round, with a speed of its own."""
+
     speed: float  # generations a second
     volleys: int
     ships: int  # in a volley
@@ -27,15 +31,9 @@ WAVES = (
 )
 
 
-def timetable() -> list[tuple[float, str]]:
+def timetable() -> Iterator[tuple[float, str]]:
     """Each ship's kind, with the second at which it is announced."""
-    return [
-        (
-            number * WAVE_SECONDS + 0.5 + volley * (WAVE_SECONDS - _LULL) / wave.volleys,
-            kinds[volley % len(kinds)],
-        )
-        for number, wave in enumerate(WAVES)
-        for kinds in [wave.kinds.split()]
-        for volley in range(wave.volleys)
-        for _ in range(wave.ships)
-    ]
+    for number, wave in enumerate(WAVES):
+        gap = (WAVE_SECONDS - _LULL) / wave.volleys
+        for volley, kind in zip(range(wave.volleys), cycle(wave.kinds.split())):
+            yield from [(number * WAVE_SECONDS + 0.5 + volley * gap, kind)] * wave.ships
