@@ -29,7 +29,7 @@ def move_stroke(board: Board, /, hand: Hashable, before: Point, point: Point) ->
     if stroke and stroke.kit.tool == "pan":
         board.camera.pan(point[0] - before[0], point[1] - before[1])
     else:
-        board.painter.move(hand, board.camera.lens.pick_within(point))
+        board.painter.move(hand, board.camera.pick(point))
 
 
 @command(in_dialogs=True)
@@ -41,7 +41,7 @@ def let_go(board: Board, /, hand: Hashable = None) -> None:
 
 @command(when=lambda board: board.is_inspecting)
 def inspect_at(board: Board, /, point: Point) -> None:
-    board.inspect(board.camera.lens.pick_within(point))
+    board.inspect(board.camera.pick(point))
 
 
 @command()

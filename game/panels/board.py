@@ -15,20 +15,32 @@ from game.ui.widgets import Fill, Ring
 
 
 def add_board(
-    page: Page, box: Box, board: Board, services: Services, framed: bool = True, shows_seam: bool = True
+    page: Page,
+    box: Box,
+    board: Board,
+    services: Services,
+    framed: bool = True,
+    shows_seam: bool = True,
+    repeats: bool = False,
 ) -> None:
-    """The board that presses paint on."""
+    """The board that presses paint on. With `repeats`, a torus goes on past its edges to fill the box."""
     lens, snapshot = board.camera.lens_for(box, board.world), board.snapshot(_aim(board, services))
-    page.board = lens.area
+    board.camera.repeats = repeats
+    page.board = board.camera.reach
     if framed:
         page.add(
-            Ring, inset(lens.area, -page.px(2)), color="outline", line=max(1, page.px(1.5)), radius=page.px(3)
+            Ring,
+            inset(page.board, -page.px(2)),
+            color="outline",
+            line=max(1, page.px(1.5)),
+            radius=page.px(3),
         )
     add_board_view(
         page,
         lens,
         snapshot if services.settings.motion else replace(snapshot, motion=None),
         services.look,
+        page.board,
         cursor=board.cursor if board.is_inspecting or services.interface.shows_cursor else None,
         evidence=board.evidence if board.is_inspecting else None,
         selection=board.painter.selection,
@@ -55,6 +67,11 @@ def panel_conditions(board: Board, services: Services) -> object:
 
 
 def add_status(page: Page, box: Box, board: Board, services: Services) -> None:
+    add_state(page, add_counter(page, box, board, services), board, align=1)
+
+
+def add_counter(page: Page, box: Box, board: Board, services: Services) -> Box:
+    """The generation, and the run's fate if it is known. Returns the room left on their right."""
     playback, world = board.playback, board.world
     x, y, width, height = box
     counter = f"GEN {world.generation:06}"
@@ -67,11 +84,16 @@ def add_status(page: Page, box: Box, board: Board, services: Services) -> None:
         page.add(Fill, pill, color="accent 25", radius=height)
         page.text(pill, badge, SMALL, "accent", 0.5)
         used += size + page.px(8)
+    used += page.px(14)
+    return x + used, y, max(0, width - used), height
+
+
+def add_state(page: Page, box: Box, board: Board, align: float) -> None:
+    playback, world = board.playback, board.world
     state = "Slow motion" if playback.slow_motion else "Running"
     state = "Seeking" if playback.target is not None else state if playback.clock.running else "Paused"
-    room = width - used - page.px(10)
     shape = "endless plane" if world.edges == "open" else f"{world.width} × {world.height} · {world.edges}"
     title = playback.start.opening.title or str(world.rules.life)
-    spare = room - text_width(f"{state} ·  · {shape}", "body", page.px(SMALL + 0.7))
-    middle = [shortened(title, "body", page.px(SMALL + 0.7), spare)] * (spare > page.px(40))
-    page.text((x + width - room, y, room, height), " · ".join([state, *middle, shape]), SMALL + 0.7, "dim", 1)
+    spare = box[2] - text_width(f"{state} ·  · {shape}", "body", page.px(SMALL))
+    middle = [shortened(title, "body", page.px(SMALL), spare)] * (spare > page.px(40))
+    page.text(box, " · ".join([state, *middle, shape]), SMALL, "dim", align)

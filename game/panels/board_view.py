@@ -1,8 +1,11 @@
 """The widget that shows a world."""
 
+import math
 import weakref
+from itertools import product
 from typing import Any
 
+import pygame
 from msgspec.structs import astuple
 
 from engine.evidence import Evidence
@@ -13,20 +16,29 @@ from game.render.pen import Pen
 from game.render.snapshot import Moment, Snapshot
 from game.render.theme import Look
 from game.ui.canvas import Canvas
-from game.ui.page import Page
+from game.ui.page import Page, inset
 from game.ui.pictures import Guarded
 from game.ui.widgets import Veil
 
 _CURSOR = (
     '<rect x="-56" y="-56" width="112" height="112" rx="20" fill="none" stroke="#fff" stroke-width="9"/>'
 )
+_REPEAT_OPACITY = 105  # out of 255
 
 
-def add_board_view(page: Page, lens: Lens, snapshot: Snapshot, look: Look, **fields: Any) -> None:
-    """The caller keeps the snapshot's moment until the frame is drawn, as a playback does."""
+def add_board_view(
+    page: Page, lens: Lens, snapshot: Snapshot, look: Look, box: Box | None = None, **fields: Any
+) -> None:
+    """The world repeats to fill `box`. The caller keeps the snapshot's moment until the frame is drawn."""
     moment, *rest = astuple(snapshot)
     page.add(
-        BoardView, lens.area, lens=lens, moment=weakref.ref(moment), rest=tuple(rest), look=look, **fields
+        BoardView,
+        box or lens.area,
+        lens=lens,
+        moment=weakref.ref(moment),
+        rest=tuple(rest),
+        look=look,
+        **fields,
     )
 
 
@@ -44,18 +56,20 @@ class BoardView(Guarded, frozen=True, kw_only=True):
     veil: int = 0  # out of 255; a fade is part of what the guard must see
 
     def draw(self, canvas: Canvas) -> None:
-        area, moment = self.reach.clip(canvas.surface.get_rect()), self.moment()
+        whole, moment = self.reach.clip(canvas.surface.get_rect()), self.moment()
         assert moment
-        if not area:
+        if not (area := whole.clip(self.lens.area)):
             return
-        snapshot = Snapshot(moment, *self.rest)
-        origin = self.lens.origin[0] + area.x - self.box[0], self.lens.origin[1] + area.y - self.box[1]
+        snapshot, (x, y, _, _) = Snapshot(moment, *self.rest), self.lens.area
+        origin = self.lens.origin[0] + area.x - x, self.lens.origin[1] + area.y - y
         lens = Lens((area.x, area.y, area.width, area.height), self.lens.zoom, origin)
         draw_board(canvas.surface, lens, snapshot, self.look)
+        if area != whole:
+            _repeat(canvas, area, whole)
         if self.veil:
             Veil(box=self.box, opacity=self.veil).draw(canvas)
         if self.guard:
-            self.guard.filter(canvas.surface, lens.area)
+            self.guard.filter(canvas.surface, (whole.x, whole.y, whole.width, whole.height))
         self._draw_pointers(Pen(canvas.surface, lens, self.look), snapshot)
 
     def _draw_pointers(self, pen: Pen, snapshot: Snapshot) -> None:
@@ -71,3 +85,21 @@ class BoardView(Guarded, frozen=True, kw_only=True):
         elif self.cursor:  # a single square is hard to find from afar
             pen.frame(pen.at(self.cursor, field), 0, "text")
             pen.frame(pen.at(self.cursor, field), max(3, round(12 / pen.lens.zoom)), "text", 0.5)
+
+
+def _repeat(canvas: Canvas, area: pygame.Rect, whole: pygame.Rect) -> None:
+    """Fill the rest of `whole` with faint copies of what is drawn in `area`."""
+    left, top = (
+        area[axis] - math.ceil((area[axis] - whole[axis]) / area[2 + axis]) * area[2 + axis]
+        for axis in (0, 1)
+    )
+    for corner in product(range(left, whole.right, area.width), range(top, whole.bottom, area.height)):
+        if corner != area.topleft:
+            place = whole.clip(corner, area.size)
+            copy = canvas.surface.subsurface(place.move(area.x - corner[0], area.y - corner[1])).copy()
+            copy.set_alpha(_REPEAT_OPACITY)
+            canvas.fill(place, "field")
+            canvas.surface.blit(copy, place)
+    canvas.ring(
+        inset((area.x, area.y, area.width, area.height), -canvas.hairline), "outline", 0, canvas.hairline
+    )

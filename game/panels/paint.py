@@ -25,7 +25,7 @@ def add_paint(column: Column, board: Board) -> None:
             ("tool", tool),
             label,
             tool,
-            10.7,
+            12.4,
             is_on=kit.tool == tool,
             is_stacked=True,
             hint=TOOL_HINTS[tool],

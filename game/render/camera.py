@@ -24,6 +24,7 @@ class Camera:
     def __init__(self) -> None:
         self._box: Box = (0, 0, 1, 1)
         self._size, self._wraps = (1, 1), True
+        self.repeats = False  # a torus that is smaller than the box is shown again beyond its edges
         self._follower: Follower | None = None  # in an open world
         self._span: float | None = None  # squares across the shorter side; none for the whole world
         self._goal: Point = (0, 0)
@@ -68,6 +69,17 @@ class Camera:
         if self._follower:
             return Lens.endless(self._box, self._zoom or self._resting_zoom(), self._center)
         return Lens.on(self._box, self._size, self._wraps, self._zoom or self._resting_zoom(), self._center)
+
+    @property
+    def reach(self) -> Box:
+        """The pixels that show a square."""
+        return self._box if self.repeats and self._wraps else self.lens.area
+
+    def pick(self, pixel: Point) -> tuple[int, int]:
+        """The square on show that is nearest to a pixel."""
+        left, top, width, height = self.reach
+        x, y = min(max(pixel[0], left), left + width - 1), min(max(pixel[1], top), top + height - 1)
+        return self.lens.pick((x, y))
 
     @property
     def view(self) -> View:

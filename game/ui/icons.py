@@ -50,6 +50,7 @@ ICONS = {
     "fullscreen": "".join(turned(_line("M-34 -14V-34H-14"), angle) for angle in range(0, 360, 90)),
     "panels": _line("M-38 -30H38V30H-38ZM-17 -30V30M17 -30V30"),
     "help": _line("M-18 -18C-18 -44 20 -44 20 -18C20 -3 0 -4 0 13") + _dots(7, (0, 34)),
+    "book": _line("M0 -24Q-18 -36 -40 -30V28Q-18 22 0 34Q18 22 40 28V-30Q18 -36 0 -24V34"),
     "home": _line("M-38 -2L0 -36L38 -2M-26 -10V34H26V-10"),
     "inspect": _LENS,
     "zoom in": _LENS + stroked("M-19 -8H3M-8 -19V3", 7),

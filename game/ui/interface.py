@@ -50,7 +50,7 @@ class Interface:
             hint = target.hint
             if isinstance(target, Slider) and target is self.focus and self.shows_focus:
                 hint += f" · Enter or pad A {'lets go' if self.holds_slider else 'takes hold'}"
-            add_hint(page, target, hint)
+            add_hint(page, target, hint, [widget.reach for widget in self._widgets if widget.call])
 
     def forget_focus(self) -> None:
         self.focus, self.resting = None, 0
