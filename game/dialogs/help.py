@@ -39,7 +39,7 @@ class Help(Dialog):
     def add(self, page: Page) -> None:
         room = add_frame(page, "Keys and buttons", 1300, 660)
         with page.column(room, "help") as whole:
-            across = max(1, int(room[2] / page.scale / 360))
+            across = max(1, int(room[2] / page.scale / 400))
             columns = [Column(page, box) for box in page.split(whole.box, *[1] * across, gap=30)]
             for group, commands in self._groups.items():
                 column = min(columns, key=lambda column: column.height)
@@ -56,6 +56,6 @@ class Help(Dialog):
 def _add_row(column: Column, listed: Command) -> None:
     page = column.page
     name, key, button = page.split(column.take(page.px(21), 0), 1, -138, -60)
-    page.text(name, listed.label, SMALL + 0.7)
+    page.text(name, listed.label, SMALL)
     page.text(key, listed.key_names, SMALL, "accent", 1)
-    page.text(button, listed.pad_name, SMALL - 1, "dim", 1)
+    page.text(button, listed.pad_name, SMALL, "dim", 1)

@@ -21,12 +21,16 @@ def add_population(column: Column, board: Board) -> None:
     )
 
 
-def add_steps(column: Column, board: Board) -> None:
-    page, playback = column.page, board.playback
-    opening = playback.start.opening
+def add_story(column: Column, board: Board) -> None:
+    opening = board.playback.start.opening
     if opening.caption:
         column.heading(opening.title or "This opening")
         column.paragraph(opening.caption, color="text")
+    add_steps(column, board)
+
+
+def add_steps(column: Column, board: Board) -> None:
+    page, playback = column.page, board.playback
     column.heading("Each step")
     for phase, text in enumerate(narrator_of(board.world).phase_texts(playback.world)):
         is_lit = phase == playback.phase

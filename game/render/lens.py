@@ -62,12 +62,6 @@ class Lens(msgspec.Struct, frozen=True):
         x, y = self.to_world(pixel)
         return math.floor(x), math.floor(y)
 
-    def pick_within(self, pixel: Point) -> tuple[int, int]:
-        """The square in view that is nearest to a pixel."""
-        area = self.area
-        x, y = (min(max(pixel[axis], area[axis]), area[axis] + area[2 + axis] - 1) for axis in (0, 1))
-        return self.pick((x, y))
-
     def to_pixels(self, squares: Any, axis: int) -> NDArray[np.int32]:
         """Where squares begin along one axis, from the corner of the area."""
         return np.asarray(np.ceil(np.multiply(squares, self.zoom) - 0.5) - self.origin[axis], np.int32)

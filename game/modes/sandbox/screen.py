@@ -7,7 +7,7 @@ from game.modes.sandbox.layout import Layout, lay_out
 from game.modes.sandbox.tabs import add_tabs
 from game.panels.board import add_board, add_counter, add_state, panel_conditions
 from game.panels.legend import add_legend_line
-from game.panels.story import add_steps
+from game.panels.story import add_story
 from game.panels.transport import add_timeline, add_transport
 from game.render.lens import Box
 from game.services.services import Services
@@ -58,7 +58,7 @@ def add_side(page: Page, layout: Layout, board: Board, services: Services, tab: 
     if layout.steps:
         conditions = panel_conditions(board, services)
         page.steady_column(
-            page.card(layout.steps), "steps", conditions, lambda steps: add_steps(steps, board)
+            page.card(layout.steps), "steps", conditions, lambda steps: add_story(steps, board)
         )
     else:
         is_on = tab == "story" and not board.is_inspecting

@@ -9,7 +9,7 @@ from game.panels.inspector import add_inspector
 from game.panels.legend import add_legend
 from game.panels.paint import add_paint
 from game.panels.rules import add_rules
-from game.panels.story import add_population, add_steps
+from game.panels.story import add_population, add_steps, add_story
 from game.panels.view import add_view
 from game.render.lens import Box
 from game.services.services import Services
@@ -20,13 +20,18 @@ _SMALLEST_GRAPH = 80
 
 def _add_story(column: Column, board: Board, services: Services) -> None:
     column.paragraph(board.world.tagline, color="accent")
-    add_steps(column, board)
+    add_story(column, board)
     add_legend(column, board, services)
+
+
+def _add_rules(column: Column, board: Board, _: Services) -> None:
+    add_rules(column, board)
+    add_steps(column, board)
 
 
 _TABS: dict[str, Callable[[Column, Board, Services], None]] = {
     "paint": lambda column, board, _: add_paint(column, board),
-    "rules": lambda column, board, _: add_rules(column, board),
+    "rules": _add_rules,
     "view": add_view,
     "open": add_gallery,
     "story": _add_story,

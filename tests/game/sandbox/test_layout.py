@@ -117,3 +117,26 @@ def test_a_tiny_window_is_no_error(size):
         driver.wheel((size[0] // 2, size[1] // 2), 1)
         driver.keys("down")
         assert driver.widgets
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1280, 720), (1920, 1080), (1080, 1920), (600, 1024)], ids=str)
+def test_the_board_has_most_of_the_screen_and_no_text_is_small(size):
+    driver = play("pivot", size)
+    assert pygame.Rect(driver.app.page.board).width * driver.app.page.board[3] > 0.53 * size[0] * size[1]
+    assert min(each.size for each in driver.widgets if isinstance(each, Text | Button)) >= 11
+
+
+@pytest.mark.parametrize("size", [(1024, 600), (1080, 1920)], ids=str)
+@pytest.mark.parametrize("call", [("tab", "paint"), ("tab", "rules"), ("record",), ("ask_rule",)], ids=str)
+def test_no_hint_covers_a_control(size, call):
+    driver = play("pivot", size)
+    driver.run(("dismiss",))
+    driver.run(call)
+    driver.settle()
+    controls = [each for each in driver.widgets if each.call and each.reach]
+    for control in (each for each in controls if each.hint):
+        driver.send(pygame.MOUSEMOTION, pos=control.reach.center)
+        driver.app.update(1)
+        hint = [each for each in driver.app.make_page().widgets if isinstance(each, Fill)][-1]
+        assert hint.border == "dim"
+        assert not hint.reach.collidelistall([each.reach for each in controls]), control.hint

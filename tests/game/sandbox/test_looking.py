@@ -37,7 +37,7 @@ def color_at(driver, square):
 
 @pytest.mark.parametrize("edges", ["toroidal", "bounded"])
 def test_zoom_keeps_the_square_under_the_pointer(edges):
-    driver = play_on(side=100, edges=edges)
+    driver = play_on(width=150, height=100, edges=edges)
     point = driver.place((35, 60))
     zooms = []
     for notches in (1, 2, 1, -1):
@@ -48,7 +48,7 @@ def test_zoom_keeps_the_square_under_the_pointer(edges):
     assert zooms[0] < zooms[1] < zooms[2] > zooms[3]
     driver.keys("0")
     rest(driver)
-    assert [len(driver.board.camera.lens.span(axis)) for axis in (0, 1)] == [100, 100]
+    assert [len(driver.board.camera.lens.span(axis)) for axis in (0, 1)] == [150, 100]
 
 
 @pytest.mark.parametrize("edges", ["toroidal", "bounded"])
@@ -68,7 +68,7 @@ def test_every_pixel_shows_the_square_that_a_press_on_it_picks(edges, notches):
     assert (columns.min() < 0) == (edges == "toroidal")
 
 
-@pytest.mark.parametrize(("width", "edges"), [(2001, "bounded"), (2000, "toroidal")])
+@pytest.mark.parametrize(("width", "edges"), [(2001, "bounded"), (2004, "toroidal")])
 def test_zoomed_far_out_every_lone_cell_shows(width, edges):
     driver = flat(play_on(width=width, height=1500, edges=edges))
     lone = [(0, 0), (width - 1, 700), (1001, 1499), (333, 334)]
@@ -100,6 +100,7 @@ def test_the_camera_follows_the_cursor_out_of_view():
 )
 def test_colors_are_those_of_the_rules_and_the_first_match_wins(automaton, rules, colors):
     driver = flat(play_on(automaton, side=80, soup=0.15, edges="bounded", rules=rules))
+    driver.click("tab", "story")
     driver.keys("s s s s")
     theme, unmarked, marks = driver.services.look.theme, driver.cells, driver.world.marks()
     shades = live_shades(driver.board.snapshot(), driver.services.look, driver.board.camera.lens)

@@ -41,8 +41,19 @@ def test_a_stroke_within_one_frame_has_no_gaps():
     assert driver.cells == {(n, n) for n in range(1, 26)} | box([25], range(2, 26))
 
 
-def test_a_stroke_that_leaves_the_board_stops_at_its_edge():
+def test_a_torus_goes_on_past_its_edge_and_can_be_painted_there():
     driver = play_on()
+    driver.click("tool", "line")
+    (x, y), zoom = driver.place((30, 5)), driver.board.camera.lens.zoom
+    driver.mouse((x, y), (x + 4 * zoom, y))
+    assert driver.cells == box([30, 31, 0, 1, 2], [5])
+    driver.hover((0, 0))
+    cell, repeat, empty = (driver.surface.get_at((x + way * zoom, y)).g for way in (0, 3, 6))
+    assert cell > repeat > empty + 20
+
+
+def test_a_stroke_that_leaves_the_board_stops_at_its_edge():
+    driver = play_on(edges="bounded")
     driver.mouse(driver.place((28, 5)), (1279, driver.place((28, 5))[1]))
     assert driver.cells == box(range(28, 32), [5])
 
