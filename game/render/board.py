@@ -42,6 +42,8 @@ def draw_board(surface: pygame.Surface, lens: Lens, snapshot: Snapshot, look: Lo
         artist.draw_overlays(pen, snapshot)
         if motion is not None:
             artist.draw_motion(pen, snapshot, motion * motion * (3 - 2 * motion))
+        del pen  # which locks the surface
+    snapshot.decorate(surface, lens, look)
 
 
 @lru_cache(8)

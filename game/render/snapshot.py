@@ -4,10 +4,13 @@ from functools import cached_property
 from typing import Any
 
 import msgspec
+import pygame
 
 from engine import World
 from engine.bits.plane import Plane
 from engine.evidence import Evidence, Layer, Phase
+from game.render.lens import Lens
+from game.render.theme import Look
 
 TRAIL_LENGTH = 8
 
@@ -69,6 +72,9 @@ class Snapshot(msgspec.Struct, frozen=True):
         return tuple(
             Layer(mark.label, mark.color, self.moment.marks[mark.name]) for mark in self.moment.world.legend
         )
+
+    def decorate(self, surface: pygame.Surface, lens: Lens, look: Look) -> None:
+        """Draw whatever a game adds to the cells, in the window and in films alike."""
 
 
 def with_field(trails: tuple[Plane, ...], world: World[Any]) -> tuple[Plane, ...]:

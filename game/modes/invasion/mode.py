@@ -99,6 +99,7 @@ class Invasion(Mode):
         )
         if not self._shows_ending:
             self._reel.keep(self._scene)
+            self.services.interface.forget_focus()
             self.services.interface.shows_focus = played.is_over and sight.is_shown
 
     def _hear(self, event: Event) -> None:
@@ -123,7 +124,7 @@ class Invasion(Mode):
         services, played = self.services, self.round
         before, box, after = margins(page)
         jolt = max(0, 1 - self._since("hit") / _SHAKE_SECONDS) * services.settings.motion
-        self.lens = lens = lens_on(box, shake=jolt)
+        self.lens = lens = lens_on(box, offset=(jolt * math.sin(40 * jolt), jolt * math.cos(31 * jolt)))
         page.accent, page.shows_hints = "cyan", False
         page.board, page.message_area = lens.area, after if self._is_fighting else page.screen
         frame = inset(lens.area, -page.px(4))
@@ -139,8 +140,6 @@ class Invasion(Mode):
         hud = Hud(page, played, services.language)
         hud.add_before(before, self._shown_score, self._best)
         hud.add_after(after, services.modes.allow, not services.settings.sound)
-        if played.is_over or self.is_paused:
-            page.cover()
         if self._score and self._shows_ending:
             add_ending(
                 page,
@@ -151,6 +150,8 @@ class Invasion(Mode):
                 self._score,
                 services.modes.allow("film_round"),
             )
+        elif played.is_over:
+            page.cover()
         elif self.is_paused:
             add_pause(page, box, services.language)
         elif self._since("wave") < _BANNER_SECONDS:

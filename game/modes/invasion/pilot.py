@@ -10,9 +10,9 @@ from game.modes.invasion.ships import Ship
 class Pilot:
     """One hand that dabs ink before the most urgent ship, as slowly and as shakily as it is told."""
 
-    def __init__(self, played: Round, pause: float = 0.5, shake: float = 1.0) -> None:
-        """It rests `pause` seconds after a dab, errs by `shake` squares, and lets ships come in a little."""
-        self._round, self._pause, self._shake = played, pause, shake
+    def __init__(self, played: Round, pause: float = 0.5, shake: float = 1.0, patience: float = 4) -> None:
+        """It rests `pause` seconds, errs by `shake` squares, and lets a ship in by `patience` squares."""
+        self._round, self._pause, self._shake, self._patience = played, pause, shake, patience
         self._dice, self._ready = random.Random(played.seed), 0.0
         self._served: dict[Ship, float] = {}  # the second until which each is left to its ink
 
@@ -22,7 +22,8 @@ class Pilot:
         waiting = [
             ship
             for ship in played.flying
-            if self._served.get(ship, 0) <= played.seconds and ship.short_of_view(generation) < -4
+            if self._served.get(ship, 0) <= played.seconds
+            and ship.short_of_view(generation) < -self._patience
         ]
         if played.seconds < self._ready or played.ink.is_out or not waiting:
             return

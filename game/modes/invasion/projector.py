@@ -1,16 +1,15 @@
 """Running a round in real time, and showing it."""
 
-import math
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from engine.bits.plane import Plane
-from game.modes.invasion.arena import VIEW, Squares, as_cells, bounds, holds
+from game.modes.invasion.arena import VIEW, Place, Squares, around_base, as_cells, bounds, holds
 from game.modes.invasion.effects import EFFECT_SECONDS
 from game.modes.invasion.ink import FULL
-from game.modes.invasion.round import BLAST, Round
+from game.modes.invasion.round import Round
 from game.modes.invasion.scene import Course, Scene
 from game.modes.invasion.ships import Ship
 from game.render.board import draw_board
@@ -20,6 +19,7 @@ from game.render.theme import Look
 from game.ui.canvas import Canvas
 from game.ui.pictures import Guarded
 
+_TOO_CLOSE = around_base(9)  # wreckage within it is marked as a threat
 _LONGEST_FRAME = 0.25  # seconds; a stall of the machine costs no life
 
 
@@ -52,7 +52,8 @@ class Projector:
     def scene(self, **pointers: Any) -> Scene:
         played, world = self.round, self._moment.world
         cells = np.column_stack(world.field.squares())
-        hostile = [cells[holds(BLAST, cells)], *(ship.squares(world.generation) for ship in played.flying)]
+        close = cells[holds(_TOO_CLOSE, cells)]
+        hostile = [close, *(ship.squares(world.generation) for ship in played.flying)]
         return Scene(
             self._moment,
             self._trails,
@@ -78,13 +79,13 @@ class Projector:
         return Course(ship.middle(now), ship.nose(now), (dx, dy), side, ship.short_of_view(now), to_go)
 
 
-def lens_on(box: Box, zoom: int = 0, shake: float = 0) -> Lens:
+def lens_on(box: Box, zoom: int = 0, offset: Place = (0, 0)) -> Lens:
     """The view in the middle of a box: all of it, or at a given zoom as much as fits."""
     zoom = zoom or max(1, min(box[2:]) // VIEW.width)
     width, height = (min(side, zoom * VIEW.width) for side in box[2:])
     area = box[0] + (box[2] - width) // 2, box[1] + (box[3] - height) // 2, width, height
     x, y = VIEW.middle
-    return Lens.endless(area, zoom, (x + shake * math.sin(40 * shake), y + shake * math.cos(31 * shake)))
+    return Lens.endless(area, zoom, (x + offset[0], y + offset[1]))
 
 
 class ArenaView(Guarded, frozen=True, kw_only=True):
@@ -98,6 +99,5 @@ class ArenaView(Guarded, frozen=True, kw_only=True):
         if not canvas.surface.get_rect().contains(self.box):
             return
         draw_board(canvas.surface, self.lens, self.scene, self.look)
-        self.scene.decorate(canvas.surface, self.lens, self.look)
         if self.guard:
             self.guard.filter(canvas.surface, self.box)

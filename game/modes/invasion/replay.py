@@ -14,7 +14,7 @@ from game.record.options import Options
 from game.record.takes import ReplayTake, Shot
 from game.render.theme import Theme
 
-_SECONDS, _FRAME = 8, 0.05
+_SECONDS, _FRAME = 8, 0.045  # of the whole, and at least of each picture
 
 
 @dataclass(frozen=True)
@@ -24,24 +24,30 @@ class SceneTake(ReplayTake):
     scenes: tuple[Scene, ...] = ()
 
     def shots(self, trails: bool = False, motion: bool = False) -> Iterator[Shot]:
-        frames = max(1, round(self.seconds / self.stretch / _FRAME))
-        return (Shot(scene, _FRAME * self.stretch) for scene in self.scenes[:frames])
+        end = self.cues[-1].time
+        shown = [scene for scene in self.scenes if scene.second < end]
+        for scene, until in zip(shown, [*(scene.second for scene in shown[1:]), end], strict=True):
+            yield Shot(scene, (until - scene.second) * self.stretch)
 
 
 class Reel:
     """Keeps a round's latest scenes."""
 
     def __init__(self, first: Scene) -> None:
-        self._scenes = deque([first], round(_SECONDS / _FRAME))
+        self._scenes = deque([first])
 
     def keep(self, scene: Scene) -> None:
-        if scene.second // _FRAME > self._scenes[-1].second // _FRAME:
+        if scene.second - self._scenes[-1].second >= _FRAME:
             self._scenes.append(scene)
+        while scene.second - self._scenes[0].second > _SECONDS:
+            self._scenes.popleft()
 
     def plan(self, theme: Theme, title: str) -> Plan:
         world = self._scenes[0].moment.world
-        first = Cue(0, Checkpoint.of(world), world.generation, None, (SIDE, SIDE, world.edges))
-        cues = [first, first._replace(time=len(self._scenes) * _FRAME)]
+        first = Cue(
+            self._scenes[0].second, Checkpoint.of(world), world.generation, None, (SIDE, SIDE, world.edges)
+        )
+        cues = [first, first._replace(time=self._scenes[-1].second + _FRAME)]
         take = SceneTake(cues, Opening("pivot", title=title), scenes=tuple(self._scenes))
         framing = VIEW.x, VIEW.y, VIEW.width, VIEW.height
         return Plan(take, Options(theme=theme, style="arcade", framing=framing, scale=8, title=title), "")

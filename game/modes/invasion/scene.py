@@ -53,7 +53,7 @@ class Scene(Snapshot, frozen=True, kw_only=True, eq=False):
         pivots = self.moment.marks["accepted"] & self.moment.world.field
         return (
             Layer("Ink", "cyan", self.wet),
-            Layer("Accepted pivot", "amber", pivots),
+            Layer("Accepted pivot", "gold", pivots),  # amber would dim all the rest
             Layer("Invader", "coral", self.hostile),
         )
 
