@@ -18,7 +18,7 @@ def add_pause(page: Page, box: Box, language: Language) -> None:
         )
         column.paragraph(language.say("Ships fly at your base. Draw to stop them!"), 18, "text", align=0.5)
         column.paragraph(language.say("Arrows or the stick aim. Enter, Space or A draws."), 16, align=0.5)
-        _add_buttons(column, language, ("Continue", "play", ("pause_round",)), _AGAIN, _LEAVE)
+        _add_buttons(column, language, ("Continue", "play", ("back",)), _AGAIN, _LEAVE)
 
     add_floating(page, box, 480, (0.5, 0.5), fill, "cyan")
 
