@@ -27,7 +27,7 @@ Work = Callable[[], Any]
 Listener = Callable[[Any], object]
 
 _BRIEF = 0.004  # seconds that a frame can wait, so that quick work seems to take none
-_MOST_THREADS = 256  # one waits for each process, so this is no more than a backstop
+_PARTING = 5  # seconds that cancelled work gets to stop, at the end
 _REPORT, _RESULT, _FAILURE = range(3)
 
 _reporter: ContextVar[Listener] = ContextVar("reporter", default=lambda _: None)
@@ -47,8 +47,6 @@ class Job:
 
     def __init__(
         self,
-        threads: ThreadPoolExecutor,
-        work: Work,
         then: Listener | None,
         hear: Listener | None = None,
         must_finish: bool = False,
@@ -56,16 +54,20 @@ class Job:
         self.then, self.hear, self.must_finish = then, hear, must_finish
         self.label, self.seconds, self.is_cancelled = "", 0.0, False
         self.reports: deque[object] = deque()
-        self.future: Future[Any] = threads.submit(self._run, work)
+        self.future: Future[Any] = Future()
 
     def cancel(self) -> None:
         """Nobody hears of it again, though it may take a moment to stop."""
         self.is_cancelled = True
 
-    def _run(self, work: Work) -> Any:
+    def run(self, work: Work) -> None:
+        """In the job's own thread."""
         _reporter.set(self._take_report)
-        report()
-        return work()
+        try:
+            report()
+            self.future.set_result(work())
+        except BaseException as error:
+            self.future.set_exception(error)
 
     def _take_report(self, progress: object) -> None:
         if self.is_cancelled:
@@ -82,7 +84,7 @@ class Jobs:
         self.finished = 0
         self._complain = complain
         self.running: list[Job] = []
-        self._in_order, self._threads = ThreadPoolExecutor(1), ThreadPoolExecutor(_MOST_THREADS)
+        self._in_order = ThreadPoolExecutor(1)
 
     @property
     def are_pending(self) -> bool:
@@ -96,12 +98,14 @@ class Jobs:
         must_finish: bool = False,
     ) -> Job:
         """`then` gets its result and `hear` each report. Unless it `must_finish`, quitting cancels it."""
-        self.running.append(job := Job(self._threads, work, then, hear, must_finish))
+        self.running.append(job := Job(then, hear, must_finish))
+        threading.Thread(target=job.run, args=(work,), daemon=not must_finish).start()
         return job
 
     def write(self, work: Work, then: Listener | None = None) -> Job:
         """Writes happen in the order asked, and all are finished before the program ends."""
-        self.running.append(job := Job(self._in_order, work, then, must_finish=True))
+        self.running.append(job := Job(then, must_finish=True))
+        self._in_order.submit(job.run, work)
         return job
 
     def wait_for(self, label: str, work: Work, then: Listener) -> None:
@@ -147,6 +151,7 @@ class Jobs:
         while needed := [job.future for job in self.running if job.must_finish]:
             wait(needed, return_when=FIRST_COMPLETED)
             self.update(0)
+        wait([job.future for job in self.running], _PARTING)
 
 
 def in_process(work: Callable[[], T], outlives_us: bool = False) -> T:
