@@ -11,6 +11,7 @@ import engine
 from engine.cycles import find_cycle
 from engine.formats.rle import read_rle
 from engine.formats.sources import open_source
+from tests.engine import test_gallery_finds
 from tests.worlds import make, squares
 
 SMALL_SHIP = "3bo2$3bo$3o!"
@@ -86,7 +87,7 @@ def test_every_opening_has_a_title_a_caption_and_a_test(name):
     assert 0 < len(opening.title) <= 22
     assert len(opening.caption) <= 110
     assert re.fullmatch(r"[A-Z0-9][^.!?]+\.", opening.caption)
-    assert f"test_{name.replace('-', '_')}" in globals()
+    assert f"test_{name.replace('-', '_')}" in globals() | vars(test_gallery_finds)
 
 
 def test_one_pivot():
