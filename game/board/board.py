@@ -13,7 +13,9 @@ from game.board.clock import DEFAULT_SPEED
 from game.board.editing import UndoablePlayback
 from game.board.events import Sighting
 from game.board.painter import CURSOR, Painter
+from game.board.spotter import Spotter
 from game.board.start import DEFAULT_DENSITY, Start
+from game.jobs import Jobs
 from game.render.automata import Artist, artist_of
 from game.render.camera import Camera
 from game.render.lens import Point
@@ -31,10 +33,15 @@ class Board:
         world: World[Any] | None = None,
         budget: Budget | None = None,
         tell: Callable[..., object] = lambda *_: None,
+        jobs: Jobs | None = None,
     ) -> None:
-        """`tell` hears what the player should know, the seconds to show it, and perhaps how long it holds."""
+        """`tell` hears what the player should know, the seconds to show it, and perhaps how long it holds.
+
+        Without `jobs`, no objects are spotted.
+        """
         self.playback = UndoablePlayback(start, world, budget or Budget())
         self.painter, self.camera = Painter(self.playback, tell), Camera()
+        self.spotter, self._jobs = Spotter(self.playback, self.camera), jobs
         self.cursor: Square = 0, 0
         self.is_inspecting = False
         self.opened_pockets: list[int] = []  # the way down the inspector's tree
@@ -72,7 +79,7 @@ class Board:
 
     @property
     def is_still(self) -> bool:
-        return self.playback.is_still and not self.camera.is_moving
+        return self.playback.is_still and self.spotter.is_still and not self.camera.is_moving
 
     def take_sounds(self) -> list[str]:
         """Those of the step just taken, if it is slow enough to watch and has not been heard."""
@@ -168,6 +175,8 @@ class Board:
         self.playback.update(seconds, is_held or (gives_way and not self.painter.wet))
         self.painter.hold_wet_ink()
         self.follow_world()
+        if self._jobs:
+            self.spotter.update(seconds, self._jobs, self.cursor if self.is_inspecting else None)
         self.camera.update(seconds)
 
 

@@ -9,10 +9,9 @@ from engine import BadInput, World
 from engine.rules import LifeRule, Rules, settings_of
 from engine.world import MAX_SIDE, Edges
 from game.board.board import Board
-from game.board.dice import roll_rules
 from game.board.rebuilding import rebuilt
 from game.board.start import Start
-from game.commands.table import commands_of, following, run
+from game.commands.table import commands_of, following
 from game.render.lens import snapped
 from game.services.services import Services
 
@@ -81,21 +80,6 @@ def preset_name(world: World[Any]) -> str | None:
 def preset(board: Board, services: Services, /, way: int = 1) -> None:
     known = presets(type(board.world))
     set_rules(board, services, known[following(known, preset_name(board.world), way)])
-
-
-@command("Roll a lively rule", "d")
-def roll_dice(board: Board, services: Services, /) -> None:
-    """The rule gets a fresh soup to show itself on, unless that would replace something drawn."""
-    playback, kind = board.playback, type(board.world)
-
-    def use(rules: Rules) -> None:
-        is_only_soup = playback.start.is_soup and playback.is_unedited_since(
-            playback.start.opening.generation
-        )
-        if not ((is_only_soup or not playback.moment.population) and run(services, ("soup", rules))):
-            set_rules(board, services, rules)
-
-    services.jobs.wait_for("Rolling", lambda: roll_rules(kind, services.dice), use)
 
 
 def rebuild(board: Board, services: Services, **changes: Any) -> None:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.board.board import Board
 from game.panels.board_view import add_board_view
+from game.panels.objects import add_identity
 from game.panels.view import add_overlays
 from game.panels.wording import narrator_of
 from game.render.lens import Box, Lens
@@ -21,6 +22,7 @@ _MAGNIFIED = 7  # squares each way
 def add_inspector(column: Column, board: Board, services: Services) -> None:
     page = column.page
     evidence = board.evidence
+    add_identity(column, board)
     column.heading("The next step")
     column.paragraph("Press any square, or use the arrows.", SMALL)
     blocks = narrator_of(board.world).blocks(evidence)

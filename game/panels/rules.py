@@ -9,6 +9,7 @@ from engine.wording import counted
 from engine.world import Edges
 from game.board.board import Board
 from game.commands.rules import preset_name
+from game.panels.objects import add_rule_hunting
 from game.panels.wording import narrator_of
 from game.ui.page import Column
 from game.ui.sizes import SMALL
@@ -18,9 +19,8 @@ def add_rules(column: Column, board: Board) -> None:
     page, world = column.page, board.world
     for name, box in column.grid(AUTOMATA):
         page.button(box, ("automaton", name), name.capitalize(), is_on=name == world.automaton)
-    presets, dice = column.row(1, -42)
-    column.stepper(presets, preset_name(world) or "Custom rules", ("preset",))
-    page.button(dice, ("roll_dice",), icon="dice")
+    column.stepper(column.row()[0], preset_name(world) or "Custom rules", ("preset",))
+    add_rule_hunting(column)
 
     for key, setting in settings_of(world.rules).items():
         _EDITORS[setting.kind](column, key, setting, board)

@@ -57,7 +57,7 @@ class Services:
         return self.modes.top.board
 
     def new_board(self, start: Start, world: World[Any] | None = None) -> Board:
-        return Board(start, world, self.budget, self.notices.say)
+        return Board(start, world, self.budget, self.notices.say, self.jobs)
 
     @property
     def look(self) -> Look:

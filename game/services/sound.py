@@ -12,6 +12,8 @@ _LEAST_GAP = 0.11  # seconds between two of a kind; a fast run is a patter, not 
 # The pitch at the start and at the end, the seconds, and the loudness.
 _TONES = {
     "button": (880, 990, 0.04, 0.10),
+    "find": (784, 1175, 0.09, 0.06),
+    "ship": (196, 1568, 0.75, 0.14),
     "miss": (220, 110, 0.35, 0.10),
     "solved": (262, 1047, 0.30, 0.12),
     "star 1": (1047, 1047, 0.30, 0.12),

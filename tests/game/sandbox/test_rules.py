@@ -2,7 +2,6 @@ import pytest
 
 import engine
 from engine import AUTOMATA
-from game.board.dice import is_lively
 from game.commands.rules import presets
 from tests.driver import play, play_on
 from tests.worlds import whole_state
@@ -83,23 +82,6 @@ def test_presets_go_round_and_keep_the_drawing(automaton):
         driver.click("preset", -1)
         assert name in driver.texts
         assert (driver.world.rules, driver.cells) == (known[name], drawing)
-
-
-@pytest.mark.parametrize("automaton", AUTOMATA)
-def test_the_dice_roll_a_rule_that_neither_dies_nor_fills(automaton):
-    driver = editing(automaton, side=64)
-    driver.click("roll_dice")
-    assert driver.cells and driver.world.rules != driver.world.default_rules
-    assert is_lively(AUTOMATA[automaton](64, 64, rules=driver.world.rules, seed=1), 0.35)
-
-
-def test_the_dice_keep_what_was_drawn_on_a_soup():
-    driver = play_on(soup=0.2)
-    driver.keys("s")
-    driver.drag((1, 1), (20, 1))
-    drawing = driver.cells
-    driver.keys("d")
-    assert driver.cells == drawing
 
 
 @pytest.mark.parametrize("steps", ["", "s s"])
