@@ -15,6 +15,7 @@ from engine.formats.finding import SEARCHED, find_pattern
 from engine.formats.gif import read_gif
 from engine.formats.opening_file import read_opening, write_opening
 from engine.formats.pattern import Pattern, first_line
+from engine.formats.picture import SIGNATURE, read_picture
 from engine.formats.rle import write_rle
 from engine.formats.rle_header import HEADER
 from engine.opening import Opening
@@ -32,12 +33,15 @@ _REFUSED = {
     (b"[M2]",): "macrocell files are not supported; save the pattern as RLE in Golly",
     (b"#MCell",): "MCell files are not supported; save the pattern as RLE in Golly",
     (b"\xff\xfe", b"\xfe\xff"): "the file is UTF-16; save it as UTF-8",
-    (b"\x89PNG", b"\xff\xd8\xff"): "this is a picture; only a GIF that Pocket & Pivot recorded can be opened",
+    (
+        b"\x89PNG",
+        b"\xff\xd8\xff",
+    ): "this is a picture; only a PNG file, or a GIF recorded here, can be opened",
 }
 
 
 def open_source(source: Source) -> Opening:
-    """A built-in opening's name, an apgcode, an opening file, a pattern file or a recorded GIF."""
+    """A built-in opening's name, an apgcode, an opening file, a pattern file, a PNG or a recorded GIF."""
     found = read_source(source)
     with blaming(source):
         return found.opening() if isinstance(found, Pattern) else found
@@ -65,8 +69,11 @@ def read_source(source: Source) -> Opening | Pattern:
     with blaming(source):
         if os.path.isfile(path):
             with path.open("rb") as file:
-                if file.read(4) == b"GIF8":
-                    return read_gif(path)
+                signature = file.read(4)
+            if signature == b"GIF8":
+                return read_gif(path)
+            if signature == SIGNATURE:
+                return replace(read_picture(path), title=path.stem)
         name = Path(path.stem) if path.suffix.lower() == ".gz" else path
         found = read_data(read_limited(path), name.suffix.lower())
     return found if found.title else replace(found, title=name.stem)

@@ -65,6 +65,9 @@ class App:
             services.board.notice_handling()
         commands_run = services.commands_run
         if not any(mode.intercepts(event) for mode in services.modes):
+            if self._mode is not services.mode:  # one of them has passed the event on to a new mode
+                self._follow_mode()
+                self._refresh_page()
             self._devices.handle(event)
         self._is_page_stale |= commands_run != services.commands_run
         self._follow_mode()

@@ -9,7 +9,6 @@ from logging.handlers import RotatingFileHandler
 from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
-from game.signals import on_stop
 from game.storage.home import home
 
 HANG = 4.0  # seconds without a heartbeat
@@ -29,6 +28,12 @@ class Beat(NamedTuple):
 
 class Refusal(NamedTuple):
     """Trying again would not help."""
+
+    message: str
+
+
+class Retry(NamedTuple):
+    """The process is done for, and another may do better."""
 
     message: str
 
@@ -55,82 +60,89 @@ def start_log() -> None:
 
 
 class Supervisor:
-    """Runs a process, and starts another whenever it dies or hangs."""
+    """Starts the exhibit again whenever it fails, with longer pauses the more often it does."""
 
-    def __init__(self, child: Child, options: Any) -> None:
-        self._child, self._options = child, options
-        self._is_stopping = False  # a plain flag, as a signal's handler may take no lock
-        self._has_shown = False
-        self._scene = 0
+    def __init__(
+        self,
+        watch: Callable[["Supervisor"], Refusal | Retry | None],
+        clock: Callable[[], float] = time.monotonic,
+        sleep: Callable[[float], object] = time.sleep,
+    ) -> None:
+        """`watch` runs the exhibit once, and returns what went wrong; none if it was meant to end."""
+        self._watch, self._clock, self._sleep = watch, clock, sleep
+        self.is_stopping = False  # a plain flag, as a signal's handler may take no lock
+        self.has_shown = False
+        self.scene = 0
 
     def run(self) -> str | None:
-        """Until staff or a signal end it. Returns why, if it could not start at all."""
-        on_stop(self._stop)
+        """Until staff or `stop` end it. Returns why, if it could not start at all."""
         failures = 0
-        while not self._is_stopping:
-            began = time.monotonic()
+        while not self.is_stopping:
+            began = self._clock()
             try:
-                outcome = self._watch_one()
+                outcome = self._watch(self)
             except OSError as error:
-                outcome = Logged(f"The exhibit could not be started: {error}")
+                outcome = Retry(f"The exhibit could not be started: {error}")
             if outcome is None:
                 break
-            if isinstance(outcome, Refusal) and not self._has_shown:
+            if isinstance(outcome, Refusal) and not self.has_shown:
                 return outcome.message
-            failures = 0 if time.monotonic() - began > _HEALTHY else failures
+            failures = 0 if self._clock() - began > _HEALTHY else failures
             pause = _PAUSES[min(failures, len(_PAUSES) - 1)]
             log.error("%s; starting again in %d s", outcome.message, pause)
             failures += 1
-            self._scene += 1  # the scene that was on, or being opened, may be the cause
-            self._rest(pause)
+            self.scene += 1  # the scene that was on, or being opened, may be the cause
+            self.rest(pause)
         log.info("Stopped")
         return None
 
-    def _stop(self, *_: object) -> None:
-        self._is_stopping = True
+    def stop(self, *_: object) -> None:
+        self.is_stopping = True
 
-    def _rest(self, seconds: float) -> None:
-        until = time.monotonic() + seconds
-        while not self._is_stopping and time.monotonic() < until:
-            time.sleep(0.05)
+    def rest(self, seconds: float) -> None:
+        until = self._clock() + seconds
+        while not self.is_stopping and self._clock() < until:
+            self._sleep(0.05)
 
-    def _watch_one(self) -> Refusal | Logged | None:
-        """What went wrong with one process; none if it was meant to end."""
-        context = multiprocessing.get_context("spawn")
-        line, theirs = context.Pipe(duplex=False)
-        process = context.Process(target=self._child, args=(self._options, self._scene, theirs))
-        with line:
-            with theirs:
-                process.start()
-            log.info("Started process %d", process.pid)
-            try:
-                return self._listen(line)
-            finally:
-                if self._is_stopping:
-                    process.terminate()
-                    process.join(1)
-                process.kill()
-                process.join()
 
-    def _listen(self, line: Connection) -> Refusal | Logged | None:
-        quiet, is_showing = 0.0, False
-        while not self._is_stopping:
-            if not line.poll(0.25):
-                quiet += 0.25  # counted and not timed, so that waking from sleep is no hang
-                if quiet >= (HANG if is_showing else _STARTING_HANG):
-                    return Logged("The exhibit hung")
-                continue
-            try:
-                message, quiet = line.recv(), 0
-            except (EOFError, OSError):
-                self._rest(0.1)  # a signal for both processes may have reached that one first
-                return None if self._is_stopping else Logged("The exhibit crashed")
-            if isinstance(message, Logged):
-                log.warning("%s", message.message)
-            elif not isinstance(message, Beat):
-                return message if isinstance(message, Refusal) else None
-            elif message.scene is not None:
-                if not is_showing:
-                    log.info("On screen")
-                self._scene, self._has_shown, is_showing = message.scene, True, True
-        return None
+def watch_process(child: Child, options: Any, supervisor: Supervisor) -> Refusal | Retry | None:
+    context = multiprocessing.get_context("spawn")
+    line, theirs = context.Pipe(duplex=False)
+    process = context.Process(target=child, args=(options, supervisor.scene, theirs))
+    with line:
+        with theirs:
+            process.start()
+        log.info("Started process %d", process.pid)
+        try:
+            outcome = _listen(line, supervisor)
+            if supervisor.is_stopping:
+                process.terminate()
+                process.join(1)
+            return outcome
+        finally:
+            process.kill()
+            process.join()
+
+
+def _listen(line: Connection, supervisor: Supervisor) -> Refusal | Retry | None:
+    quiet, is_showing = 0.0, False
+    while not supervisor.is_stopping:
+        if not line.poll(0.25):
+            quiet += 0.25  # counted and not timed, so that waking from sleep is no hang
+            if quiet >= (HANG if is_showing else _STARTING_HANG):
+                return Retry("The exhibit hung")
+            continue
+        try:
+            message, quiet = line.recv(), 0
+        except (EOFError, OSError):
+            supervisor.rest(0.1)  # a signal for both processes may have reached that one first
+            return None if supervisor.is_stopping else Retry("The exhibit crashed")
+        if isinstance(message, Logged):
+            log.warning("%s", message.message)
+        elif not isinstance(message, Beat):
+            return message if isinstance(message, Refusal | Retry) else None
+        elif message.scene is not None:
+            if not is_showing:
+                log.info("On screen")
+            supervisor.scene, supervisor.has_shown, is_showing = message.scene, True, True
+    return None

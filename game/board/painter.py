@@ -1,8 +1,9 @@
 """Strokes in progress: one for the mouse, for the cursor, and for each finger."""
 
 import math
+from collections import deque
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from game.board.wet import WetInk
 
 CURSOR = "cursor"
 
+_TRACE = 64  # points
 _TAP_REACH, _TAP_SECONDS = 2, 0.5  # a finger that has strayed no more squares by then has tapped
 
 
@@ -33,7 +35,8 @@ class Stroke:
     is_painted: bool = False
     has_moved: bool = False
     taps_a_cell: bool = False  # the pen came down on a live cell: lifted there, it erases it
-    may_be_tap: bool = False  # that drops one of the wet ink's pieces
+    may_be_tap: bool = False
+    trace: deque[Square] = field(default_factory=lambda: deque(maxlen=_TRACE))  # since it was last finished
     seconds: float = 0
 
 
@@ -67,13 +70,16 @@ class Painter:
         self.strokes[hand] = stroke = Stroke(
             kit, square, [square], erases, self._strokes_made, taps_a_cell=taps_a_cell
         )
-        stroke.may_be_tap = bool(self.wet and self.wet.taps and _is_ink(stroke))
+        stroke.may_be_tap = bool(self.wet and self.wet.finish)
+        stroke.trace.append(square)
         self.selection = self.selection if kit.tool == "pan" else None
 
     def move(self, hand: Hashable, square: Square) -> None:
         stroke = self.strokes.get(hand)
-        if stroke and square != stroke.path[-1] and stroke.kit.tool != "stamp":
+        stride = self.wet.stride if self.wet and hand != CURSOR else 1
+        if stroke and math.dist(square, stroke.path[-1]) >= stride and stroke.kit.tool != "stamp":
             stroke.path.append(square)
+            stroke.trace.append(square)
             stroke.is_painted, stroke.has_moved = False, True
             stroke.may_be_tap &= math.dist(square, stroke.start) <= _TAP_REACH
 
@@ -134,9 +140,10 @@ class Painter:
 
     def _dry(self, wet: WetInk, stroke: Stroke) -> None:
         wet.dry(stroke.seed)
-        if stroke.may_be_tap:
-            self._change(lambda world: wet.drop(world, stroke.kit, stroke.start, stroke.seed))
+        if (finish := wet.finish) and stroke.trace and _is_ink(stroke):
+            self._change(lambda world: finish(world, stroke.kit, stroke.trace, stroke.may_be_tap))
         stroke.may_be_tap = False
+        stroke.trace.clear()
 
     def _change(self, change: Callable[[World[Any]], None]) -> None:
         try:

@@ -1,19 +1,20 @@
 """Wet ink: painting on a world that runs on under the hand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from operator import or_
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from engine import Piece, World
+from engine import World
 from engine.bits.plane import Plane
 from engine.evidence import Square
 from game.board.brushes import SIZED_TOOLS, Patch, Toolkit
 
 _COATS_A_SECOND = 8  # ink that is laid within one of these dries together
+
+# May add to a stroke that has ended. It gets the last squares drawn through, and whether it was a tap.
+Finish = Callable[[World[Any], Toolkit, Sequence[Square], bool], None]
 
 
 class Coat(NamedTuple):
@@ -29,7 +30,8 @@ class WetInk:
 
     seconds: float = 0  # until it dries, if no hand has lifted sooner
     margin: int = 0  # squares cleared on either side, so that a stroke stands out in a crowd
-    taps: Sequence[Piece] = ()  # a tap drops one of these, in turn, and not a dot
+    finish: Finish | None = None
+    stride: int = 1  # squares that a pointer goes before the line follows; with more, it has no thick corners
     now: float = 0
     _coats: dict[tuple[int, int], Coat] = field(default_factory=dict)  # by stroke, and by when they dry
 
@@ -47,15 +49,19 @@ class WetInk:
 
     def hold(self, world: World[Any]) -> None:
         """Put all wet ink on the world as new cells."""
-        alive, empty = (reduce(or_, planes) for planes in zip(*self._coats.values(), strict=True))
         if self.seconds or self.margin:
-            world.erase(*_as_cells(empty))
-        world.paint(*_as_cells(alive))
+            world.erase(*_as_cells(reduce(or_, (coat.empty for coat in self._coats.values()))))
+        world.paint(*_as_cells(self.squares))
         self.wait(0)
 
     @property
     def is_on_board(self) -> bool:
         return bool(self._coats)
+
+    @property
+    def squares(self) -> Plane:
+        """Those that are held alive. There must be some."""
+        return reduce(or_, (coat.alive for coat in self._coats.values()))
 
     def wait(self, seconds: float) -> None:
         self.now += seconds
@@ -63,17 +69,6 @@ class WetInk:
 
     def dry(self, stroke: int) -> None:
         self._coats = {key: coat for key, coat in self._coats.items() if key[0] != stroke}
-
-    def drop(self, world: World[Any], kit: Toolkit, square: Square, stroke: int) -> None:
-        """What a tap leaves, in a clearing of its own."""
-        stamp = replace(kit, tool="stamp", stamp=self.taps[stroke % len(self.taps)])
-        patch, margin = stamp.patch([square]), self.margin + 1
-        room = np.ones(np.add(patch.cells.shape, 2 * margin), np.bool_)
-        for image in kit.images(Patch(room, patch.x - margin, patch.y - margin), world.width, world.height):
-            world.erase(image.cells, image.x, image.y)
-        for image in kit.images(patch, world.width, world.height):
-            assert image.piece
-            image.piece.paste(world, image.x, image.y)
 
 
 def _covered(world: World[Any], patches: Iterable[Patch]) -> Plane:

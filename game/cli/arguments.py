@@ -205,6 +205,7 @@ def make_parser() -> argparse.ArgumentParser:
         "playlist", nargs="?", metavar="PLAYLIST", help="a playlist file (default: the built-in show)"
     )
     exhibit.add_argument("--check", action="store_true", help="only report what is wrong with the playlist")
+    exhibit.add_argument("--export", metavar="FOLDER", help="write the built-in show there, to edit")
     _add_window(exhibit, argparse.SUPPRESS, may_flash=False)
 
     record = command("record", "record a GIF")

@@ -11,10 +11,12 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.app.supervisor import Beat, Logged, Refusal, log
+from game.app.monitors import may_get_a_display, wait_for_monitor
+from game.app.supervisor import Beat, Logged, Refusal, Retry, log
 
 if TYPE_CHECKING:
     from game.app.splash import Progress
+    from game.app.window import Window
     from game.modes.exhibit.mode import Exhibit
 
 _FRAMES_BETWEEN_HOLDS = 300
@@ -27,7 +29,7 @@ class _Line(logging.Handler):
         super().__init__()
         self._connection, self._turn = connection, threading.Lock()
 
-    def send(self, message: Beat | Logged | Refusal | None) -> None:
+    def send(self, message: Beat | Logged | Refusal | Retry | None) -> None:
         try:
             with self._turn:
                 self._connection.send(message)
@@ -40,13 +42,13 @@ class _Line(logging.Handler):
 
 def run_exhibit(options: Namespace, first_scene: int, connection: Connection) -> None:
     from game.app.splash import behind_splash
-    from game.app.window import NoWindow, Window
+    from game.app.window import NoWindow
 
     os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"  # or SDL itself would minimize the window
     line = _Line(connection)
     log.addHandler(line)
     try:
-        window = Window(options.window, options.display or 0, fullscreen=not options.window)
+        window = _open_window(options, line)
         exhibit = behind_splash(
             window,
             lambda progress: _prepare(options, first_scene, progress),
@@ -69,11 +71,32 @@ def run_exhibit(options: Namespace, first_scene: int, connection: Connection) ->
                     window.hold_on()
 
             loop.run(window, App(exhibit.services), after_frame)
+            exhibit.close()
+            exhibit.services.jobs.finish()
         line.send(None)
     except NoWindow as error:
-        line.send(Refusal(str(error)))
+        line.send((Retry if may_get_a_display() and not options.window else Refusal)(str(error)))
     except Exception:
         log.exception("The exhibit failed")
+
+
+def _open_window(options: Namespace, line: _Line) -> Window:
+    """On the first monitor for as long as the chosen one is missing."""
+    from game.app.window import NoWindow, Window
+
+    def move_when_it_comes() -> None:
+        wait_for_monitor(options.display)
+        line.send(Retry(f"Display {options.display} is there now"))
+
+    try:
+        return Window(options.window, options.display or 0, fullscreen=not options.window)
+    except NoWindow:
+        if options.window or not options.display:
+            raise
+    window = Window(None, 0, fullscreen=True)
+    log.warning("Display %d is missing, so the show is on display 0 until it comes", options.display)
+    threading.Thread(target=move_when_it_comes, daemon=True).start()
+    return window
 
 
 def _prepare(options: Namespace, first_scene: int, progress: Progress) -> Exhibit | Refusal:
@@ -82,6 +105,7 @@ def _prepare(options: Namespace, first_scene: int, progress: Progress) -> Exhibi
     from game.app.warmup import warm_up
     from game.modes.exhibit.mode import Exhibit
     from game.modes.exhibit.playlist import read_playlist
+    from game.modes.exhibit.proofreading import blemishes
     from game.services.services import Services
 
     try:
@@ -92,6 +116,8 @@ def _prepare(options: Namespace, first_scene: int, progress: Progress) -> Exhibi
         return Refusal("\n".join(playlist.faults + playlist.scene_faults))
     for fault in playlist.scene_faults:
         log.warning("Skipping a scene: %s", fault)
+    for blemish in blemishes(playlist):
+        log.warning("%s", blemish)
     warm_up(progress)
     services = Services()
     services.display.is_fullscreen = not options.window

@@ -68,3 +68,14 @@ def _fitting(text: str, face: Face, size: int, width: int) -> int:
     return bisect.bisect(
         range(1, min(len(text), width) + 1), width, key=lambda end: font(face, size).size(text[:end])[0]
     )
+
+
+@lru_cache(256)
+def missing_letters(text: str, face: Face) -> str:
+    """Those that would be drawn as boxes. A font's metrics do not tell, so pictures are compared."""
+
+    def picture(letter: str) -> bytes:
+        return pygame.image.tobytes(rendered(letter, face, 24, "white"), "RGBA")
+
+    box = picture("\U0002000b")  # a rare Chinese character
+    return "".join(letter for letter in dict.fromkeys(printable(text)) if picture(letter) == box)

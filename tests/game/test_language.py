@@ -24,7 +24,7 @@ def test_an_unknown_language_is_english():
 def test_a_visitors_choice_is_never_written(home):
     player = visit()
     player.tap("Español")
-    assert "Dibujar" in player.texts
+    assert "Vaciar" in player.texts
     assert not (home / "settings.toml").exists()
 
 

@@ -6,11 +6,14 @@ import sys
 import pygame
 
 from game.input.keyboard import key_names
+from game.modes.exhibit.cards import add_invitation
+from game.modes.exhibit.games import Games
+from game.modes.exhibit.permits import commands_under
 from game.modes.exhibit.playlist import Playlist
 from game.modes.exhibit.presence import Presence
 from game.modes.exhibit.show import Show
+from game.modes.exhibit.tally import count_visit
 from game.modes.exhibit.visit import Visit
-from game.panels.logo import add_logo
 from game.services.mode import Mode
 from game.services.services import Services
 from game.storage.settings import Settings
@@ -23,21 +26,27 @@ _INVITATION_PLACES = (1.0, 0.0), (0.0, 0.0), (0.97, 0.05), (0.03, 0.05), (0.5, 0
 
 
 class Exhibit(Mode):
-    """The unattended show. A visit lies on top of it in the stack, and ends when the visitor goes."""
+    """The unattended show. It lies beneath whatever a visitor is in, and limits, times and ends the visit."""
 
     def __init__(self, services: Services, playlist: Playlist, first_scene: int = 0) -> None:
         services.settings, services.keeps_settings = Settings(sound=playlist.header.sound), False
         services.languages, services.language = playlist.languages, playlist.languages[0]
         services.themes = {services.settings.theme: playlist.theme}
-        self.services, self.playlist, self.show = services, playlist, Show(playlist, services, first_scene)
+        self.services, self.playlist, self._games = services, playlist, Games(services)
+        self.show = Show(playlist, services, first_scene, invites=True)
+        self._allowed = commands_under([*playlist.header.allow, *(s.entry.play for s in playlist.scenes)])
         self._presence, self._idle = Presence(), 0.0
+        self._visited: float | None = None  # seconds since the visit began
 
     @property
     def is_on_show(self) -> bool:
-        return self.services.mode is self
+        return self._visited is None
 
     def allows(self, command: str) -> bool:
         return False
+
+    def allows_above(self, command: str) -> bool:
+        return command in self._allowed
 
     def intercepts(self, event: pygame.Event) -> bool:
         services = self.services
@@ -49,38 +58,66 @@ class Exhibit(Mode):
             self._idle = 0
         if not self.is_on_show:
             return is_press and was_counting  # that press only answers "still there?"
-        if is_press and not services.is_over:
-            services.modes.push(Visit(services, self.playlist, self.show.scene))
-        return True
+        if not is_press or services.is_over:
+            return True
+        self._visited = 0
+        if services.mode is not self:  # a game that was on show is the visitor's now
+            self._games.hand_over(self.show.scene)
+            return True
+        self._hand_over()
+        return event.type not in (pygame.FINGERDOWN, pygame.MOUSEBUTTONDOWN)  # those paint at once
+
+    def _hand_over(self) -> None:
+        show = self.show
+        self.services.modes.push(Visit(self.services, self.playlist, self._games, show.scene, show.board))
 
     def update(self, seconds: float, is_held: bool) -> None:
-        self.show.update(seconds)
+        if not self.is_on_show:  # the visitor has left a game that was on show
+            self._hand_over()
+        elif game := self.show.scene.entry.play:
+            self._games.put_on_show(game, self.show.scene)
+        else:
+            self.show.update(seconds)
 
     def update_beneath(self, seconds: float) -> None:
-        self._idle += seconds
+        if self._visited is None:
+            self.show.seconds += seconds
+            self._games.play_on_show()
+            if self.show.seconds >= self.show.scene.entry.seconds:
+                self._start_afresh()
+            return
+        self._idle, self._visited = self._idle + seconds, self._visited + seconds
         if self._idle >= self.playlist.header.idle + COUNTDOWN:
-            services = self.services
-            services.jobs.stop_waiting()
-            services.notices.dismiss()
-            services.modes.return_to(Exhibit)
-            services.language = self.playlist.languages[0]
-            self.show.next_scene()
-            _give_back_memory()
+            self.close()
+            self._start_afresh()
+
+    def close(self) -> None:
+        """Count the visit that is under way, up to its last sign of life."""
+        if self._visited is not None:
+            seconds, self._visited, self._idle = self._visited - self._idle, None, 0
+            self.services.jobs.write(lambda: count_visit(seconds))
+
+    def _start_afresh(self) -> None:
+        services = self.services
+        services.jobs.stop_waiting()
+        services.notices.dismiss()
+        services.modes.return_to(Exhibit)
+        services.language = self.playlist.languages[0]
+        self._games.forget_visitor()
+        self.show.next_scene()
+        _give_back_memory()
 
     def add_screen(self, page: Page) -> None:
-        def fill(column: Column) -> None:
-            add_logo(page, column.row(height=34)[0], 20)
-            breath = round(80 + 20 * math.sin(self.show.seconds * 2))
-            for language in self.playlist.languages:
-                column.paragraph(
-                    language.say("Touch or press anything to play"), 17, f"life {breath}", align=0.5
-                )
-
         page.message_area, page.pointer = None, "hidden"
-        self.show.add_board(page)
-        self.show.add_caption(page)
+        if not self.show.scene.entry.play:
+            self.show.add_board(page)
+            self.show.add_hand(page)
+            self.show.add_caption(page)
+            self._add_invitation(page)
+
+    def _add_invitation(self, page: Page) -> None:
         place = _INVITATION_PLACES[self.show.number % len(_INVITATION_PLACES)]
-        add_floating(page, page.screen, 340, place, fill, "life 60")
+        add_invitation(page, self.playlist, self.show.seconds, place)
 
     def add_over(self, page: Page) -> None:
         left = self.playlist.header.idle + COUNTDOWN - self._idle
@@ -91,7 +128,10 @@ class Exhibit(Mode):
             page.heading(column.row(height=70)[0], str(math.ceil(left)), 48, "accent", align=0.5)
 
         page.shows_hints, page.pointer = False, "while moving"
-        if left < COUNTDOWN:
+        if self.is_on_show:
+            page.pointer = "hidden"
+            add_invitation(page, self.playlist, self.show.seconds, (1, 0))
+        elif left < COUNTDOWN:
             add_floating(page, page.board or page.screen, 440, (0.5, 0.5), fill, "accent")
 
 

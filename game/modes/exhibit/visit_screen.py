@@ -1,129 +1,189 @@
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from game.board.board import Board
 from game.board.brushes import stamps
 from game.commands.rules import preset_name
 from game.commands.table import following
-from game.modes.exhibit.playlist import Playlist, Scene
+from game.modes.exhibit import drawings
+from game.modes.exhibit.cards import add_card, add_title
+from game.modes.exhibit.games import Games
+from game.modes.exhibit.playlist import Playlist
+from game.modes.exhibit.scene import Scene
+from game.modes.exhibit.shine import add_shine
+from game.modes.exhibit.why import the_rules, this_square
 from game.panels.board import add_board
-from game.panels.inspector import add_magnifier
 from game.panels.paint import add_stamp
 from game.panels.story import add_key
-from game.panels.wording import narrator_of
 from game.render.lens import Box
-from game.render.tiles import CLOSE_UP
 from game.services.services import Services
-from game.ui.page import Column, Page, inset
-from game.ui.widgets import Call
+from game.ui.page import Column, Page, add_floating, inset
+from game.ui.widgets import Call, Fill
 
-_TEXT = 18
+TEXT, KEY_WIDTH = 18, 128  # units; no key is narrower, on a screen of the usual sizes
+KEY_LABELS = (
+    *("Why?", "Go on", "Next world", "Clear", "Lessons", "Invasion", "More", "Pause", "Play", "One step"),
+    *("Slower", "Faster", "Draw", "Erase", "X-ray", "Sprinkle", "Surprise rule", "Next rule", "Last world"),
+)
+
+_KEY_HEIGHT, _GAP = 84, 8
 _STAMPS = 6
+_SLIDE = 0.45  # seconds
 
-Key = tuple[Call, str, str, bool]  # its call, label and icon, and whether it is lit
+
+class Key(NamedTuple):
+    """A large button."""
+
+    call: Call
+    label: str = ""
+    icon: str = ""
+    is_on: bool = False
 
 
 @dataclass
 class VisitScreen:
-    """One frame of the visitor's screen: the board, and a few large buttons."""
+    """One frame of the visitor's screen: the world all over it, and a few large keys at its foot."""
 
     page: Page
     board: Board
     services: Services
     playlist: Playlist
     scene: Scene
+    games: Games
 
-    def add(self) -> None:
-        page = self.page
-        room = inset(page.screen, page.px(12))
-        if room[2] >= room[3]:
-            field, side = page.split(room, 1, -min(560, room[2] / page.scale * 0.42), gap=16)
-        else:
-            field, side = page.split(room, 1, -min(680, room[3] / page.scale * 0.55), gap=16, down=True)
-        add_board(page, field, self.board, self.services, shows_seam=False)
-        title, story, buttons = page.split(side, -54, 2.3, 4.4, gap=8, down=True)
-        self._add_title(title)
-        with page.column(page.card(story), "visitor") as column:
-            (self._add_why if self.board.is_inspecting else self._add_story)(column)
-        self._add_buttons(buttons)
+    def add(self, seconds: float, shows_more: bool) -> None:
+        """`seconds` since the first touch, which must meet nothing but the world."""
+        page, hidden = self.page, max(0, 1 - seconds / _SLIDE) ** 3
+        add_board(page, page.screen, self.board, self.services, framed=False)
+        add_shine(page, self.board)
+        corner = self._add_language(hidden)
+        is_narrow = page.screen[2] < page.px(760)
+        room = 0, corner * is_narrow, page.screen[2], page.screen[3]
+        if self.board.is_inspecting:
+            add_card(page, room, 500, (0, 0), self._add_why, "accent 60")
+        elif self._has_story and seconds:
+            add_card(page, room, 470, (0, 0), self._add_story, "accent 60")
+        top = self._add_dock(self._main_keys(shows_more), hidden)
+        if shows_more:
+            add_floating(page, (0, 0, page.screen[2], top + page.px(6)), 620, (0.5, 1), self._add_more)
 
-    def _add_title(self, box: Box) -> None:
-        page, language = self.page, self.services.language
-        name, button = page.split(box, 1, -150)
-        page.heading(name, language.say(self.board.world.title).upper(), 28, "accent", glow=True)
-        if len(languages := self.playlist.languages) > 1:
-            page.button(button, ("next_language",), following(languages, language).name, "globe", _TEXT)
+    def _add_language(self, hidden: float) -> int:
+        """Returns how far down it reaches."""
+        page, languages = self.page, self.playlist.languages
+        if len(languages) < 2:
+            return 0
+        box = page.screen[2] - page.px(162), page.px(12 - 70 * hidden), page.px(150), page.px(54)
+        page.button(box, ("next_language",), following(languages, self.services.language).name, "globe", TEXT)
+        return page.px(66)
+
+    @property
+    def _has_story(self) -> bool:
+        """Once the cells are the visitor's, what the scene said of them is no longer so."""
+        is_steered = self.services.interface.shows_focus
+        return is_steered or self.board.world.rules != self.scene.rules or not self.board.playback.edits
 
     def _add_story(self, column: Column) -> None:
-        page, say, world = self.page, self.services.language.say, self.board.world
-        is_as_opened = self.board.playback.start.opening is self.scene.opening
-        text = (is_as_opened and say(self.scene.caption)) or say(world.tagline)
+        language, world = self.services.language, self.board.world
+        say = language.say
         if world.rules != self.scene.rules:
-            text = f"{say('New rule:')} {say(preset_name(world) or 'a surprise')} ({world.rules.life})"
-        column.paragraph(text, _TEXT + 1, "text")
-        column.height += page.px(4)
-        keys = [("Living cells", "life"), *((mark.label, mark.color) for mark in world.legend)]
-        for (label, color), box in column.grid(keys, 2, 24):
-            add_key(page, box, say(label), color, _TEXT - 2)
-        column.height += page.px(6)
+            column.paragraph(
+                f"{say('New rule:')} {say(preset_name(world) or 'a surprise')}", TEXT + 4, "accent"
+            )
+            for sentence in the_rules(world, language):
+                column.paragraph(sentence, TEXT - 1, "text")
+        elif not self.board.playback.edits:
+            add_title(column, say(self.scene.title), "accent")
+            column.paragraph(say(self.scene.caption) or say(world.tagline), TEXT + 1, "text")
         if self.services.interface.shows_focus:  # keys or a stick are in use
-            column.paragraph(say("B or Tab: between the board and the buttons"), _TEXT - 1, "accent")
-        elif "paint" in self.playlist.header.allow and column.left_over > page.px(28):
-            column.paragraph(say("Draw on the board and see what happens!"), _TEXT + 1, "accent")
+            column.paragraph(say("B or Tab: between the board and the buttons"), TEXT - 1, "accent")
+        elif "paint" in self.playlist.header.allow and not self.board.playback.edits:
+            column.paragraph(say("Draw on the board and see what happens!"), TEXT + 1, "life")
 
     def _add_why(self, column: Column) -> None:
-        page, board, say = self.page, self.board, self.services.language.say
-        side = min(column.box[3], column.box[2] * 2 // 5)
-        lens, words = page.split(column.take(column.box[3], 0), -side / page.scale, 1, gap=14)
-        add_magnifier(page, lens, board, self.services)
-        sentences = Column(page, words)
-        for text, color, count in narrator_of(board.world).why(board.evidence):
-            sentences.paragraph(say(text, count), _TEXT - 1, color)
-        if sentences.left_over > page.px(44):
-            sentences.paragraph(say("Choose any square."), _TEXT - 2)
+        language = self.services.language
+        for sentence, color in this_square(self.board, language):
+            column.paragraph(sentence, TEXT + 3, color)
+        column.page.add(Fill, column.take(max(1, self.page.px(1)), 10), color="outline")
+        for sentence in the_rules(self.board.world, language):
+            column.paragraph(sentence, TEXT - 1, "text")
+        column.paragraph(language.say("Choose any square."), TEXT - 1)
 
-    def _add_buttons(self, box: Box) -> None:
-        page, say, allows = self.page, self.services.language.say, self.services.mode.allows
-        rows = [keys for row in self._keys() if (keys := [key for key in row if allows(key[0][0])])]
-        places = page.split(box, *[1] * len(rows), *[0.8] * allows("next_scene"), gap=8, down=True)
-        for row, place in zip(rows, places, strict=False):
-            for (call, label, icon, is_on), key in page.share(place, row, gap=8):
-                if call[0] == "take_or_turn_stamp":
-                    add_stamp(page, key, self.board, call)
-                else:
-                    style = {"is_on": is_on, "is_stacked": True, "is_solid": call == ("play",)}
-                    page.button(key, call, say(label), icon, _TEXT - 1, "body", **style)
-        if allows("next_scene"):
-            before, title, after = page.split(places[-1], 1, 2.1, 1, gap=8)
-            page.button(before, ("previous_scene",), icon="previous", size=_TEXT)
-            page.text(title, say(self.scene.title), _TEXT + 2, align=0.5)
-            page.button(after, ("next_scene",), icon="next", size=_TEXT)
+    def _add_dock(self, keys: list[Key], hidden: float) -> int:
+        """Returns its top."""
+        page, (_, _, across, down) = self.page, self.page.screen
+        width = min(across, page.px(len(keys) * (KEY_WIDTH + _GAP) + _GAP))
+        height = page.px(_KEY_HEIGHT + 2 * _GAP)
+        top = down - round((height + page.px(12)) * (1 - hidden))
+        if keys:
+            dock = (across - width) // 2, top, width, height
+            page.add(Fill, dock, color="panel", radius=page.px(14), border="accent 60")
+            self._add_keys(inset(dock, page.px(_GAP)), keys)
+        return top
 
-    def _keys(self) -> list[list[Key]]:
+    def _add_keys(self, box: Box, keys: list[Key]) -> None:
+        page, say = self.page, self.services.language.say
+        for (call, label, icon, is_on), place in page.share(box, keys, gap=_GAP):
+            if label:
+                page.button(place, call, say(label), icon, TEXT, is_on=is_on, is_stacked=True, ink="accent")
+            else:
+                add_stamp(page, place, self.board, call)
+            if call == ("visit_game", "invasion") and (best := self.games.todays_scores.best):
+                self._add_flag(place, say("Best today: {count}", best))
+
+    def _add_flag(self, key: Box, text: str) -> None:
+        page = self.page
+        flag = key[0] - page.px(20), key[1] - page.px(26), key[2] + page.px(40), page.px(28)
+        page.add(Fill, flag, color="gold", radius=flag[3] / 2)
+        page.text(inset(flag, page.px(6), 0), text, TEXT - 2, "background", 0.5)
+
+    def _add_more(self, column: Column) -> None:
+        say = self.services.language.say
+        legend = [("Living cells", "life"), *((mark.label, mark.color) for mark in self.board.world.legend)]
+        for (label, color), box in column.grid(legend, 2, 24):
+            add_key(self.page, box, say(label), color, TEXT - 1)
+        for row in self._more_keys():
+            self._add_keys(column.take(self.page.px(_KEY_HEIGHT - 8), _GAP), row)
+
+    def _main_keys(self, shows_more: bool) -> list[Key]:
+        is_asking, allowed = self.board.is_inspecting, self.playlist.header.allow
+        keys = [
+            Key(("ask_why",), *(("Go on", "play") if is_asking else ("Why?", "inspect")), is_asking),
+            Key(("next_scene",), "Next world", "next"),
+            Key(("clear",), "Clear", "trash"),
+            *[Key(("visit_game", "lessons"), "Lessons", drawings.LESSON)] * ("lessons" in allowed),
+            *[Key(("visit_game", "invasion"), "Invasion", drawings.INVADER)] * ("invasion" in allowed),
+            *[Key(("show_more",), "More", drawings.MORE, shows_more)] * bool(self._more_keys()),
+        ]
+        return self._allowed(keys)
+
+    def _more_keys(self) -> list[list[Key]]:
         board = self.board
-        kit, clock, painting = board.painter.kit, board.playback.clock, not board.is_inspecting
-        brush = "pen" if board.camera.lens.zoom >= CLOSE_UP else "round"
-        return [
+        tool, is_running = board.painter.kit.tool, board.playback.clock.running
+        rows = [
             [
-                (("play",), "Pause" if clock.running else "Play", "pause" if clock.running else "play", True),
-                (("step",), "One step", "step", False),
-                (("slower",), "Slower", "minus", False),
-                (("faster",), "Faster", "plus", False),
+                Key(("play",), *(("Pause", "pause") if is_running else ("Play", "play")), not is_running),
+                Key(("step",), "One step", "step"),
+                Key(("slower",), "Slower", "minus"),
+                Key(("faster",), "Faster", "plus"),
             ],
             [
-                (("tool", brush), "Draw", "pen", painting and kit.tool in ("pen", "round")),
-                (("tool", "eraser"), "Erase", "eraser", painting and kit.tool == "eraser"),
-                (("inspect",), "Why?", "inspect", board.is_inspecting),
+                Key(("take_brush",), "Draw", "pen", tool not in ("eraser", "stamp")),
+                Key(("take_eraser",), "Erase", "eraser", tool == "eraser"),
+                Key(("soup",), "Sprinkle", "spray"),
                 *(
-                    (("overlay",), o.label, "claims", o.name in board.overlays)
+                    Key(("overlay",), "X-ray", "claims", o.name in board.overlays)
                     for o in board.artist.overlays[:1]
                 ),
             ],
-            [(("take_or_turn_stamp", name), "", "", False) for name in islice(stamps(), _STAMPS)],
+            [Key(("take_or_turn_stamp", name)) for name in islice(stamps(), _STAMPS)],
             [
-                (("clear",), "Clear", "trash", False),
-                (("soup",), "Sprinkle", "spray", False),
-                (("roll_dice",), "Surprise rule", "dice", False),
-                (("preset",), "Next rule", "rotate", False),
+                Key(("previous_scene",), "Last world", "previous"),
+                Key(("preset",), "Next rule", "rotate"),
+                Key(("roll_dice",), "Surprise rule", "dice"),
             ],
         ]
+        return [keys for row in rows if (keys := self._allowed(row))]
+
+    def _allowed(self, keys: list[Key]) -> list[Key]:
+        return [key for key in keys if self.services.modes.allow(key.call[0])]

@@ -19,13 +19,21 @@ def playlist(folder, text, **openings):
     return read_playlist(folder / "show.toml")
 
 
+def number_of(opening):
+    """Its last scene in the built-in show."""
+    return max(number for number, scene in enumerate(built_in().scenes) if scene.entry.opening == opening)
+
+
 def exhibit(shown=None, size=(800, 450), first_scene=0):
     player = enter(lambda services: Exhibit(services, shown or built_in(), first_scene), size)
-    player.services.display.is_fullscreen, player.exhibit, player.show = True, player.mode, player.mode.show
+    player.exhibit = next(iter(player.services.modes))
+    player.services.display.is_fullscreen, player.show = True, player.exhibit.show
     return player
 
 
 def visit(shown=None, **options):
+    """Begun by a key, which paints nothing, and with the controls slid in."""
     player = exhibit(shown, **options)
-    player.touch([(5, 5)])
+    player.keys("f2")
+    player.frame(0.5)
     return player

@@ -175,7 +175,7 @@ def main():
         os.environ |= {"POCKET_PIVOT_HOME": home, "SDL_VIDEODRIVER": "dummy"}
         figures = soak(**vars(parser.parse_args()))
         print(json.dumps(figures))
-        assert not os.listdir(home), "something was written"
+        assert os.listdir(home) == ["visits.csv"], "something else was written"
     assert not figures["late_kernels"], "these were not warmed up"
     assert figures["growth"] <= 0.05, "memory grew"
 

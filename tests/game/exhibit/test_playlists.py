@@ -1,4 +1,5 @@
 import ast
+import dataclasses
 import logging
 import re
 from pathlib import Path
@@ -7,18 +8,18 @@ import numpy as np
 import pygame
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
-import assets
 import engine
 import game
 from engine import AUTOMATA, Opening
+from game.board.budget import Budget
 from game.modes.exhibit.show import Show
+from game.modes.exhibit.visit_screen import KEY_LABELS
 from game.panels.board_view import BoardView
-from game.render.automata import artist_of
 from game.render.board import draw_board
 from game.render.inks import MARK_COLORS
 from game.services.services import Services
-from game.ui.words import Language, read_language
 from tests.game.cli.commands import cli, finish, launch
 from tests.game.exhibit.shows import built_in, exhibit, playlist, visit
 from tests.game.shades import live_shades
@@ -66,7 +67,7 @@ def test_check_reports_every_fault_at_once(tmp_path):
         ("allow", "'quit'"),
         ("suond", "'sound'"),
         ("theme", "'neon'"),
-        ("languages", "'fr'"),
+        ("languages", "'fr' needs a words file"),
         ("missing.toml", "no such file"),
         ("scene 1", "'seconds'"),
         ("scene 1", "did you mean 'pivot'"),
@@ -85,14 +86,14 @@ def test_the_built_in_playlist_is_good_and_checking_needs_no_display():
     assert f"{len(built_in().scenes)} good scenes" in finish(launch("exhibit", "--check")).out
 
 
-def test_without_a_display_the_exhibit_says_so_and_ends():
-    assert "there is no display" in finish(launch("exhibit"), status=2).err
+def test_without_a_display_a_trial_in_a_window_says_so_and_ends():
+    assert "there is no display" in finish(launch("exhibit", "--window", "640x360"), status=2).err
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("", "no [[scene]]"),
+        ("scene = []", "no [[scene]]"),
         ("format = 2", "newer"),
         ("[[scene", "not valid TOML"),
         ("[scene]", "expected a list"),
@@ -107,8 +108,9 @@ def test_the_documented_playlist_is_good(tmp_path):
     guide = (Path(game.__file__).parents[1] / "docs/exhibit.md").read_text("utf-8")
     (tmp_path / "patterns").mkdir()
     (tmp_path / "patterns/glider.rle").write_text("bo$2bo$3o!")
+    Image.new("RGB", (9, 9), "red").save(tmp_path / "logo.png")
     shown = playlist(tmp_path, guide.split("```toml")[1].split("```")[0])
-    assert (shown.faults, shown.scene_faults, len(shown.scenes)) == ([], [], 2)
+    assert (shown.faults, shown.scene_faults, len(shown.scenes)) == ([], [], 3)
 
 
 def test_paths_are_relative_to_the_file_and_typing_is_forgiven(tmp_path):
@@ -167,13 +169,20 @@ def test_a_soup_ends_when_only_oscillators_and_ships_remain(tmp_path, automaton,
     assert not is_ash(round((seconds - 3) * 20) + 50)
 
 
-def test_a_scene_that_fails_is_logged_and_skipped(tmp_path, monkeypatch, caplog):
+def test_a_scene_that_fails_is_logged_and_skipped(tmp_path, caplog):
     shown = playlist(tmp_path, "".join(f'[[scene]]\nopening = "{n}"\n' for n in ("ship", "relay", "life")))
-    show, build = Show(shown, Services()), Opening.world
-    monkeypatch.setattr(Opening, "world", lambda self: 1 / 0 if self.automaton == "pocket" else build(self))
-    monkeypatch.setattr(show.playback, "update", lambda *_, **__: 1 / 0)
+    shown.scenes[1] = dataclasses.replace(shown.scenes[1], opening=Opening("no such automaton"))
+    faults = []
+
+    def timer():
+        if faults:
+            raise faults.pop()
+        return 0
+
+    show = Show(shown, Services(budget=Budget(timer=timer)))
+    faults.append(ZeroDivisionError)
     with caplog.at_level(logging.ERROR):
-        show.update(0.1)
+        show.update(1)
     assert show.scene.entry.opening == "life"
     assert [record.args for record in caplog.records] == [("ship",), ("relay",)]
 
@@ -189,27 +198,38 @@ def test_no_card_stays_on_the_same_pixels_even_with_one_scene(tmp_path):
     assert not player.app.shows_pointer
 
 
-def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
-    shown, asked, say = built_in(), [], Language.say
-    spanish = read_language(assets.toml_files("words")["es"])
-    monkeypatch.setattr(
-        Language, "say", lambda self, phrase, count=0: asked.append(phrase) or "§" * bool(phrase)
-    )
-    seen = set()
+def all_texts(folder, code):
+    shown, seen = playlist(folder, f'languages = ["{code}"]'), set()
     for number in range(len(shown.scenes)):
-        player = exhibit(first_scene=number)
-        for _ in range(30 if player.show.playback.slow_motion else 1):
-            player.frame(0.25)
+        player = exhibit(shown, (960, 540), number)
+        for _ in range(30 if player.show.board.playback.slow_motion else 1):
+            player.app.update(0.25)
+            player.app.make_page()
             seen |= set(player.texts)
-        for keys in ("x", "left", "i", "i delete", *["d"] * (number == 0)):
-            player.keys(keys)
+        player.key_down("f2")
+        for call in ("left", "ask_why", "show_more", "play", "preset", "clear"):
+            player.run((call,))
+            player.app.update(0.1)
+            player.app.make_page()
             seen |= set(player.texts)
         player.frame(shown.header.idle + 1)
         seen |= set(player.texts)
-    seen = {re.sub(r"\(B\d*/S\d*\)", "", text) for text in seen}
-    assert {text for text in seen if text.strip("§0123456789 &")} == {"POCKET", "PIVOT", "Español"}
+    return seen
 
-    for file in (Path(game.__file__).parent / "panels/wording").glob("*.py"):  # reasons too rare to wait for
+
+def test_all_that_a_visitor_reads_is_plain_and_has_spanish(tmp_path):
+    english, spanish = all_texts(tmp_path, "en"), all_texts(tmp_path, "es")
+    assert {text for text in english & spanish if text.strip("0123456789 &")} == {
+        "POCKET",
+        "PIVOT",
+        "Neutral",
+    }
+    assert not re.findall(r"(?i)B\d*/S\d*|claim radi", "\n".join(english))
+
+
+def test_reasons_too_rare_to_wait_for_have_spanish_too():
+    asked, spanish = list(KEY_LABELS), built_in().languages[1]
+    for file in (Path(game.__file__).parent / "panels/wording").glob("*.py"):
         for node in ast.walk(ast.parse(file.read_text("utf-8"))):
             if (
                 getattr(getattr(node, "func", None), "id", "") == "Sentence"
@@ -220,21 +240,14 @@ def test_everything_that_a_visitor_reads_has_spanish(monkeypatch):
     for kind in AUTOMATA.values():
         world = kind(edges="bounded")
         layers = [layer for phase in world.phases(world.forecast()) for layer in phase.layers]
-        labelled = [*world.legend, *layers, *artist_of(kind).overlays[:1]]
-        asked += [
-            kind.title,
-            kind.tagline,
-            *kind.presets,
-            *kind.phase_names,
-            *(thing.label for thing in labelled),
-        ]
-    assert all("es" in phrase for phrase in asked if isinstance(phrase, dict))
-    assert {phrase for phrase in asked if isinstance(phrase, str)} == set(spanish.words)
-    assert all(("{count}" in key) == ("7" in say(spanish, key, 7)) for key in spanish.words)
+        asked += [kind.tagline, *kind.presets, *kind.phase_names]
+        asked += [thing.label for thing in (*world.legend, *layers)]
+    assert set(asked) - set(spanish.words) == set()
+    assert all(("{count}" in key) == ("{count}" in text) for key, text in spanish.words.items())
 
 
 def test_a_third_language_comes_from_a_file(tmp_path):
-    french = 'code = "fr"\nname = "Français"\n[words]\nDraw = "Dessiner"'
+    french = 'code = "fr"\nname = "Français"\n[words]\nClear = "Vider"'
     text = 'languages = ["en", "es", "fr.toml"]\n[[scene]]\nopening = "ship"\nseconds = 2\n'
     shown = playlist(tmp_path, text + 'caption = { en = "Hi", es = "Hola", fr = "Salut" }', fr=french)
     player = exhibit(shown)
@@ -243,9 +256,9 @@ def test_a_third_language_comes_from_a_file(tmp_path):
     assert {"Hi", "Salut"} <= set(player.texts)
     player = visit(shown)
     player.tap("Español")
-    assert {"Dibujar", "Hola"} <= set(player.texts)
+    assert {"Vaciar", "Hola"} <= set(player.texts)
     player.tap("Français")
-    assert {"Dessiner", "Salut", "Erase", "English"} <= set(player.texts)
+    assert {"Vider", "Salut", "More", "English"} <= set(player.texts)
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,12 @@ import os
 import re
 import signal
 import sys
-import time
 from pathlib import Path
 
 import pytest
 
-from game.app.supervisor import Logged, Supervisor
+from game.app.monitors import wait_for_monitor
+from game.app.supervisor import Retry, Supervisor
 from tests.engine.processes import python
 from tests.xvfb import Desktop, until
 
@@ -108,29 +108,30 @@ def test_the_log_is_capped_and_a_full_disk_does_not_stop_it(home):
     assert 2**19 < sum(file.stat().st_size for file in home.iterdir()) <= 2**20
 
 
-def supervise(monkeypatch, outcomes):
+def supervise(outcomes):
     """Each outcome is how long a process lasts and how it ends. Returns the pauses and the first scenes."""
-    watch, pauses, scenes, now, outcomes = Supervisor(None, None), [], [], [0], iter(outcomes)
+    now, begins, ends, scenes, outcomes = [0], [], [], [], iter(outcomes)
 
-    def watch_one():
-        seconds, outcome = next(outcomes, (0, None))
+    def sleep(seconds):
         now[0] += seconds
-        scenes.append(watch._scene)
+
+    def watch(supervisor):
+        seconds, outcome = next(outcomes, (0, None))
+        begins.append(now[0])
+        sleep(seconds)
+        ends.append(now[0])
+        scenes.append(supervisor.scene)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
 
-    monkeypatch.setattr(watch, "_watch_one", watch_one)
-    monkeypatch.setattr(watch, "_rest", pauses.append)
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
-    monkeypatch.setattr(time, "monotonic", lambda: now[0])
-    assert watch.run() is None
-    return pauses, scenes
+    assert Supervisor(watch, lambda: now[0], sleep).run() is None
+    return [round(begin - end) for end, begin in zip(ends, begins[1:], strict=False)], scenes
 
 
-def test_it_backs_off_until_a_process_lasts_and_never_starts_twice_with_one_scene(monkeypatch):
-    crash = Logged("crashed")
-    pauses, scenes = supervise(monkeypatch, [(1, crash)] * 8 + [(60, crash), (0, OSError("no memory"))])
+def test_it_backs_off_until_a_process_lasts_and_never_starts_twice_with_one_scene():
+    crash = Retry("crashed")
+    pauses, scenes = supervise([(1, crash)] * 8 + [(60, crash), (0, OSError("no memory"))])
     assert pauses == [0, 1, 2, 4, 8, 16, 30, 30, 0, 1]
     assert scenes == list(range(11))
 
@@ -146,8 +147,24 @@ def test_a_refusal_ends_it_only_if_it_was_never_on_screen(tmp_path):
         import sys
         sys.path.append(sys.argv[1])
         from child import Beat, Refusal, child
-        from game.app.supervisor import Supervisor
-        print(Supervisor(child, {0: [Refusal("bad")]}).run())
-        print(Supervisor(child, {0: [Beat(6)], 7: [Refusal("no display")], 8: [None]}).run())
+        from functools import partial
+        from game.app.supervisor import Supervisor, watch_process
+        print(Supervisor(partial(watch_process, child, {0: [Refusal("bad")]})).run())
+        later = {0: [Beat(6)], 7: [Refusal("no display")], 8: [None]}
+        print(Supervisor(partial(watch_process, child, later)).run())
     """
     assert python(script, tmp_path) == "bad\nNone"
+
+
+def test_the_first_monitor_stands_in_for_one_that_is_missing(need, home):
+    with Desktop(need, (800, 600)) as desktop:
+        desktop.launch("exhibit", "--display", "1")
+        on_screen(home, 1)
+        wait_for_motion(desktop)
+        assert "Display 1 is missing" in (home / "exhibit.log").read_text()
+
+
+def test_a_missing_monitor_is_looked_for_until_it_comes():
+    counts = [1, 0, 1, 2, 3]
+    wait_for_monitor(1, lambda: counts.pop(0), lambda seconds: None)
+    assert counts == [3]

@@ -5,6 +5,7 @@ import pytest
 from game.commands.table import BY_KEY, COMMANDS
 from game.input.gamepad import BUTTONS
 from game.modes.exhibit.mode import COUNTDOWN
+from game.modes.puzzles.levels import levels
 from game.render.board import new_surface
 from tests.game.exhibit.shows import built_in, exhibit, playlist, visit
 from tests.worlds import whole_state
@@ -34,18 +35,19 @@ def is_counting(player):
 
 
 @pytest.mark.parametrize("device", PRESSES)
-def test_any_press_hands_over_and_does_nothing_else(device):
+def test_any_press_hands_over_with_a_few_controls_and_only_a_pointer_paints(device):
     player = exhibit()
     assert "Touch or press anything to play" in player.texts
     PRESSES[device](player)
-    assert {"Pause", "Draw", "Why?", "Clear", "Faster", "Claim radii", "Surprise rule"} <= set(player.texts)
-    assert player.board.playback.edits == 0
+    labels = [widget.label for widget in player.widgets if widget.call]
+    assert labels == ["Español", "Why?", "Next world", "Clear", "Lessons", "Invasion", "More"]
+    assert bool(player.board.playback.edits) == (device in ("mouse", "finger"))
 
 
 @pytest.mark.parametrize("device", PRESSES | MOVEMENTS)
 def test_any_input_cancels_the_countdown_and_does_nothing_else(device):
     player = visit()
-    player.wait(IDLE - 1, step=IDLE - 1)
+    player.frame(IDLE - 1.5)
     assert not is_counting(player)
     player.wait(3, step=1)
     assert is_counting(player)
@@ -57,29 +59,25 @@ def test_any_input_cancels_the_countdown_and_does_nothing_else(device):
 
 def test_the_reset_is_full(tmp_path):
     def all_there_is(player):
-        game = player.board
-        kit, camera = game.painter.kit, game.camera.view
-        tool = kit.tool, kit.size, kit.symmetry
-        return (
-            whole_state(game.world),
-            tool,
-            camera,
-            game.view(),
-            game.is_inspecting,
-            player.services.language,
-        )
+        board, services = player.board, player.services
+        kit, clock = board.painter.kit, board.playback.clock
+        stars = [services.progress.stars(name) for name in levels()]
+        looks = board.camera.lens, board.overlays, board.is_inspecting, services.language
+        return whole_state(board.world), (kit.tool, kit.symmetry), clock.speed, *looks, stars
 
-    player = visit(playlist(tmp_path, 'idle = 5\n[[scene]]\nopening = "rake"'))
+    player = exhibit(playlist(tmp_path, 'idle = 5\n[[scene]]\nopening = "rake"\nspan = 40'))
+    player.key_down("f2")
     fresh = all_there_is(player)
     player.mouse((100, 100), (200, 150))
-    player.keys("y")
-    for label in ("Faster", "Next rule", "Claim radii", "Erase", "Why?", "Español"):
+    player.frame(1)
+    for label in ("More", "Faster", "Next rule", "X-ray", "Erase", "Why?", "Español"):
         player.tap(label)
-    changed = [a != b for a, b in zip(fresh, all_there_is(player), strict=True)]
-    assert changed == [True, True, False, True, True, True]
-    player.wait(5 + COUNTDOWN, step=1)
+    player.services.progress.record(next(iter(levels())), 3)
+    assert all(a != b for a, b in zip(fresh, all_there_is(player), strict=True))
+    player.tap("Lecciones")
+    player.frame(5 + COUNTDOWN)
     assert player.exhibit.is_on_show
-    player.touch([(5, 5)])
+    player.key_down("f3")
     assert all_there_is(player) == fresh
 
 
@@ -111,18 +109,21 @@ def test_a_nuisance_neither_keeps_it_awake_nor_disturbs_the_show(tmp_path, nuisa
 
 def test_a_visitor_can_paint_stamp_ask_and_choose(tmp_path):
     player = visit(playlist(tmp_path, '[[scene]]\nopening = "ship"\n[[scene]]\nopening = "relay"'))
-    player.tap("Pause")
     player.tap("Clear")
-    player.touch([player.place((3, 3)), player.place((6, 3))])
-    assert player.world.population == 4
+    player.tap("More")
     player.tap("take_or_turn_stamp")
-    player.touch([player.place((14, 14))])
-    assert player.world.population == 4 + player.board.painter.kit.stamp.population
+    player.tap("Pause")
+    player.touch([(30, 200)])
+    assert player.world.population == player.board.painter.kit.stamp.population
+    assert "Pause" not in player.texts  # the panel makes way for the hand
     player.tap("Why?")
-    player.touch([player.place((4, 4))])
-    assert any(text.startswith("Neighbors: 3.") for text in player.texts)
+    player.wait(3, 1)
+    player.touch([(700, 200)])
+    assert player.board.cursor == player.world.square(*player.board.camera.lens.pick((700, 200)))
+    assert any(text.startswith("Neighbors: ") for text in player.texts)
     player.tap("next_scene")
     assert player.world.automaton == "pocket"
+    player.tap("More")
     for _ in range(12):
         player.tap("Faster")
     assert player.board.playback.clock.speed == 60
@@ -138,12 +139,14 @@ def test_a_stick_is_told_how_to_reach_the_buttons_and_reaches_them():
     assert player.world.population == 0
 
 
-def test_no_key_button_drop_or_close_leads_out_or_writes(home, tmp_path):
+@pytest.mark.parametrize("place", ["More", "Lessons", "Invasion"])
+def test_no_key_button_drop_or_close_leads_out_or_writes(home, tmp_path, place):
     (tmp_path / "a.rle").write_text("x = 3000, y = 1\n3000o!")
     player = visit(playlist(tmp_path, '[[scene]]\nopening = "ship"'))
     player.services.dice.seed(1)
-    board, services = player.board, player.services
-    for chord in BY_KEY:
+    services = player.services
+    player.tap(place)
+    for chord in sorted(BY_KEY, key=lambda chord: chord == "escape"):
         *modifiers, name = chord.split("+") if chord != "+" else [chord]
         if name.isalnum():
             player.keys("+".join([*modifiers, name]))
@@ -154,7 +157,7 @@ def test_no_key_button_drop_or_close_leads_out_or_writes(home, tmp_path):
     player.send(pygame.QUIT)
     player.send(pygame.WINDOWCLOSE)
     player.settle()
-    assert player.board is board
+    board = next(mode.board for mode in services.modes if mode.board)
     assert (
         services.is_over,
         services.display.is_fullscreen,
@@ -163,7 +166,8 @@ def test_no_key_button_drop_or_close_leads_out_or_writes(home, tmp_path):
     ) == (False, True, None, False)
     assert (board.world.width, board.pattern_in_hand) == (24, None)
     player.frame(IDLE + COUNTDOWN)
-    assert not home.exists()
+    player.settle()
+    assert [file.name for file in home.iterdir()] == ["visits.csv"]
 
 
 def test_commands_that_visitors_may_use_are_a_known_few():
@@ -171,15 +175,30 @@ def test_commands_that_visitors_may_use_are_a_known_few():
     assert set(filter(player.services.modes.allow, COMMANDS)) == {
         *("up", "down", "left", "right", "press", "lift_cursor", "switch_focus", "back", "next_language"),
         *("play", "step", "speed", "faster", "slower", "next_scene", "previous_scene"),
-        *("tool", "symmetry", "take_or_turn_stamp", "rotate_stamp", "flip_stamp"),
+        *(
+            "take_brush",
+            "take_eraser",
+            "show_more",
+            "visit_game",
+            "symmetry",
+            "take_or_turn_stamp",
+            "rotate_stamp",
+            "flip_stamp",
+        ),
         *("begin_stroke", "move_stroke", "let_go", "clear", "erase_selection", "soup"),
-        *("inspect", "inspect_at", "overlay", "preset", "roll_dice"),
+        *("ask_why", "inspect_at", "overlay", "preset", "roll_dice"),
+        *("press_square", "set_dial", "play_attempt", "undo_move", "clear_moves", "take_hint"),
+        *("next_puzzle", "leave_puzzle", "new_round", "pause_round", "leave_round"),
+        *("trace", "draw_at_sight", "stop_drawing", "aim_up", "aim_down", "aim_left", "aim_right"),
+        *("stop_up", "stop_down", "stop_left", "stop_right"),
     }
 
 
-@pytest.mark.parametrize(("allow", "labels"), [("[]", set()), ('["play"]', {"Pause", "One step"})])
+@pytest.mark.parametrize(("allow", "labels"), [("[]", set()), ('["play"]', {"More", "Pause", "One step"})])
 def test_a_playlist_limits_what_visitors_may_use(tmp_path, allow, labels):
     player = visit(playlist(tmp_path, f'allow = {allow}\nlanguages = ["en"]\n[[scene]]\nopening = "ship"'))
+    player.run(("show_more",))
+    player.frame()
     assert {widget.label for widget in player.widgets if widget.call} == labels
     player.mouse((100, 100), (200, 150))
     player.keys("enter delete n k d i pagedown")
@@ -207,7 +226,7 @@ def test_the_display_may_change_size(size):
         assert np.any(player.pixels) or not keys
 
 
-@pytest.mark.parametrize("label", ["Why?", "Draw", "Clear", "Surprise rule"])
+@pytest.mark.parametrize("label", ["Go on", "More", "Clear", "Next world"])
 def test_the_world_waits_for_a_why_and_then_runs_on(tmp_path, label):
     player = visit(playlist(tmp_path, '[[scene]]\nopening = "pivot"'))
     player.tap("Why?")
@@ -218,8 +237,9 @@ def test_the_world_waits_for_a_why_and_then_runs_on(tmp_path, label):
 
 def test_a_new_rule_is_named(tmp_path):
     player = visit(playlist(tmp_path, '[[scene]]\nopening = "pivot"'))
+    player.tap("More")
     player.tap("Next rule")
-    assert "New rule: Half turns (B36/S23)" in player.texts
+    assert {"New rule: Half turns", "Neighbors it takes to be born: 3 or 6."} <= set(player.texts)
 
 
 def test_a_small_pattern_with_no_camera_is_shown_close_up(tmp_path):

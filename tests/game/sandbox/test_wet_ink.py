@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.board.brushes import stamps
 from game.board.wet import WetInk
 from tests.driver import play_on
 
@@ -37,8 +36,13 @@ def test_ink_that_dries_at_once_is_painted_once():
     assert player.world.generation and not player.cells
 
 
-def test_a_tap_drops_a_piece():
-    player = running(seconds=1, taps=[stamps()["Glider"]])
+def test_a_stroke_is_finished_once_when_it_lifts_or_rests_as_a_tap():
+    ends = []
+    player = running(seconds=1, finish=lambda world, kit, trace, is_tap: ends.append((trace[-1], is_tap)))
     player.touch([player.place((9, 9))])
+    player.touch([player.place((3, 3)), player.place((20, 3))])
+    player.finger(pygame.FINGERDOWN, player.place((5, 20)))
     player.wait(1, 0.1)
-    assert player.world.generation >= 12 and len(player.cells) == 5
+    assert ends == [((9, 9), True), ((20, 3), False), ((5, 20), True)]
+    player.finger(pygame.FINGERUP, player.place((5, 20)))
+    assert len(ends) == 3
