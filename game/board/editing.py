@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from engine import World
+from engine import BadInput, World
 from game.board.budget import Budget
 from game.board.playback import Playback
 from game.board.start import Start
@@ -81,6 +81,18 @@ class UndoablePlayback(Playback):
         population = world.population
         yield world
         self._cells_changed = self.world.population != population
+        self.end_edit(gesture)
+
+    @contextmanager
+    def redraw(self, gesture: object = None) -> Iterator[World[Any]]:
+        """An edit that changes cells, though perhaps not their number. If it is refused, nothing changes."""
+        self.arrive()
+        try:
+            yield self.world_to_edit()
+        except BadInput:
+            self.cancel_edit()
+            raise
+        self._cells_changed = True
         self.end_edit(gesture)
 
     def world_to_edit(self) -> World[Any]:

@@ -80,7 +80,9 @@ def _prepare(options: Namespace, progress: Progress) -> App:
     warm_up(progress)
     problems: list[str] = []
     services = Services(load_settings(problems), load_themes(problems))
-    services.display.is_fullscreen = options.fullscreen
+    services.display.is_fullscreen = options.fullscreen or (
+        services.settings.fullscreen and not options.window
+    )
     services.display.allows_flashing = bool(options.allow_flashing)
     services.speaker.connect()
     services.progress = load_progress(services.jobs.write, problems)

@@ -1,8 +1,6 @@
 """Tools, stamps, the clipboard and undo."""
 
-from engine import BadInput
 from engine.rules import Rules
-from engine.wording import counted
 from game.board.board import Board
 from game.board.brushes import SIZES, Tool, stamps
 from game.board.start import empty_start, new_soup
@@ -21,7 +19,7 @@ TOOL_HINTS: dict[Tool, str] = {
     "eraser": "Erases. So does the right button, with any tool",
     "line": "Drag a straight line",
     "rectangle": "Drag the outline of a box",
-    "select": "Drag a box to copy, cut or record",
+    "select": "Drag a box around cells, then drag the box to move them",
     "pan": "Drag to move the view",
     "compass": "Paints cells with the heading that you choose",
 }
@@ -68,7 +66,7 @@ def heading(board: Board, /, direction: int) -> None:
     board.painter.kit.heading = direction
 
 
-@command("Symmetry of brushes and soups", "y")
+@command("Brush and soup symmetry", "y")
 def symmetry(board: Board, /, kind: BrushSymmetry | None = None) -> None:
     board.painter.kit.symmetry = kind or following(offered(board.world.rules), board.painter.kit.symmetry)
 
@@ -78,12 +76,12 @@ def stamp(board: Board, /, name: str) -> None:
     board.take_stamp(stamps()[name], name)
 
 
-@command("Rotate the stamp", "t", when=lambda board: board.painter.kit.tool == "stamp")
+@command("Turn the stamp", "t", when=lambda board: board.painter.kit.tool == "stamp")
 def rotate_stamp(board: Board, /) -> None:
     board.painter.kit.stamp = board.painter.kit.stamp.turned()
 
 
-@command("Flip the stamp", "shift+t", when=lambda board: board.painter.kit.tool == "stamp")
+@command("Mirror the stamp", "shift+t", when=lambda board: board.painter.kit.tool == "stamp")
 def flip_stamp(board: Board, /) -> None:
     board.painter.kit.stamp = board.painter.kit.stamp.mirrored()
 
@@ -91,21 +89,6 @@ def flip_stamp(board: Board, /) -> None:
 @command("Select all", "ctrl+a")
 def select_all(board: Board, /) -> None:
     board.painter.selection = board.world.region
-
-
-@command("Copy as RLE", "ctrl+c")
-def copy(board: Board, services: Services, /) -> None:
-    piece = board.painter.selected()[0].trimmed()
-    if not piece.population:
-        raise BadInput("There are no cells to copy.")
-    services.clipboard.put(piece.text(board.world.rules))
-    services.notices.say(f"Copied {counted(piece.population, 'cell')}.", seconds=2)
-
-
-@command("Cut", "ctrl+x", when=lambda board, _: board.painter.selection)
-def cut(board: Board, services: Services, /) -> None:
-    copy(board, services)
-    erase_selection(board)
 
 
 @command("Erase the selection, or else clear", "delete backspace")

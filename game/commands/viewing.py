@@ -29,12 +29,6 @@ def inspect(board: Board, /) -> None:
         board.camera.reveal(board.cursor)
 
 
-@command("Look inside a pocket")
-def open_pocket(board: Board, /, depth: int, pocket: int) -> None:
-    path = board.opened_pockets
-    board.opened_pockets = path[:depth] + ([] if path[depth : depth + 1] == [pocket] else [pocket])
-
-
 @command("Claim radii, or releases", "c", when=lambda board: board.artist.overlays)
 def overlay(board: Board, /, name: str = "") -> None:
     board.overlays ^= {name or board.artist.overlays[0].name}
@@ -94,6 +88,7 @@ def next_language(services: Services, /) -> None:
 @command("Fullscreen", "f f11", in_dialogs=True, ends_strokes=True)
 def fullscreen(services: Services, /) -> None:
     services.display.is_fullscreen = not services.display.is_fullscreen
+    services.change_settings(fullscreen=services.display.is_fullscreen)
 
 
 @command("Sound on or off", "m", in_dialogs=True)

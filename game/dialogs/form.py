@@ -14,6 +14,7 @@ from game.ui.widgets import Fill
 LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.-")
 DIGITS = ("12345", "67890")
 RULE_KEYS = ("01234", "5678/", "BS")
+RULE_LINE_KEYS = (*LETTERS[:2], "asdfghjkl/", "zxcvbnm,=")
 
 _LONGEST = 200  # characters
 

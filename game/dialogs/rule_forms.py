@@ -1,28 +1,42 @@
 """Asking for a rule, a size or a seed."""
 
-from engine import BadInput
+from engine import BadInput, read_rule_line, write_rule_line
+from engine.rule_line import is_rule_line
 from engine.world import MAX_SEED, MAX_SIDE, MIN_SIDE, check_size
 from game.board.board import Board
+from game.commands.receiving import use_rules
 from game.commands.rules import change_setting, rebuild
 from game.commands.table import commands_of
-from game.dialogs.form import DIGITS, RULE_KEYS, Form
+from game.dialogs.form import DIGITS, RULE_KEYS, RULE_LINE_KEYS, Form
 from game.services.services import Services
 
 command = commands_of("Rules")
 
 
+def _ask_for_rule(
+    board: Board, services: Services, title: str, text: str, keys: tuple[str, ...], note: str
+) -> None:
+    """Either form takes a Life rule or a whole rule's line."""
+
+    def use(text: str) -> None:
+        if is_rule_line(text):
+            use_rules(board, services, read_rule_line(text))
+        else:
+            change_setting(board, services, "life", text)
+
+    services.open_dialog(Form(title, {"Rule": text}, {"Use it": use}, keys, note))
+
+
 @command("Type a Life rule")
 def ask_rule(board: Board, services: Services, /) -> None:
-    fields, note = {"Rule": str(board.world.rules.life)}, "Birth counts after B, survival counts after S."
-    services.open_dialog(
-        Form(
-            "Life rule",
-            fields,
-            {"Use it": lambda text: change_setting(board, services, "life", text)},
-            RULE_KEYS,
-            note,
-        )
-    )
+    note = "Birth counts after B, survival counts after S."
+    _ask_for_rule(board, services, "Life rule", str(board.world.rules.life), RULE_KEYS, note)
+
+
+@command("Type a whole rule")
+def ask_rule_line(board: Board, services: Services, /) -> None:
+    note = "The automaton, its Life rule and any other settings, as in pivot/B3/S23/live=03."
+    _ask_for_rule(board, services, "Whole rule", write_rule_line(board.world.rules), RULE_LINE_KEYS, note)
 
 
 def _whole_number(text: str, what: str, most: int) -> int:

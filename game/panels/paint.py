@@ -1,20 +1,30 @@
 """Tools, stamps and the selection."""
 
-from functools import cache
-
-from engine import Piece
 from engine.pocket.rules import HEADINGS
 from game.board.board import Board
 from game.board.brushes import SIZED_TOOLS, SIZES, stamps
 from game.board.symmetries import is_kept, offered
 from game.commands.painting import TOOL_HINTS
+from game.panels.stamps import add_own_stamps, add_picture
 from game.render.lens import Box
-from game.ui.page import Column, Page, inset
-from game.ui.pictures import PatternIcon
+from game.services.services import Services
+from game.ui.page import Column, Page
+from game.ui.sizes import SMALL
 from game.ui.widgets import Call
 
+_SELECTION_TOOLS = (
+    ("turn_selection", "Turn", "rotate"),
+    ("mirror_selection", "Mirror", "flip"),
+    ("fill_selection", "Soup", "spray"),
+    ("keep_stamp", "Keep", "stamp"),
+    ("copy", "Copy", "copy"),
+    ("cut", "Cut", "cut"),
+    ("erase_selection", "Erase", "eraser"),
+    ("clear_outside", "Crop", "crop"),
+)
 
-def add_paint(column: Column, board: Board) -> None:
+
+def add_paint(column: Column, board: Board, services: Services) -> None:
     page, kit = column.page, board.painter.kit
     column.heading("Tools")
     tools = [tool for tool in TOOL_HINTS if tool != "compass" or board.artist.has_headings]
@@ -51,23 +61,35 @@ def add_paint(column: Column, board: Board) -> None:
                 is_on=kit.heading == heading,
                 hint=f"New cells head {HEADINGS[heading]}",
             )
+    if board.painter.selection:
+        _add_selection(column, *board.painter.selection[2:])
     _add_symmetries(column, board)
 
     column.heading("Stamps")
     for name, box in column.grid(stamps(), 5, 50):
         add_stamp(page, box, board, ("stamp", name))
     rotate, flip = column.row(1, 1)
-    page.button(rotate, ("rotate_stamp",), "Rotate", "rotate")
-    page.button(flip, ("flip_stamp",), "Flip", "flip")
+    page.button(rotate, ("rotate_stamp",), "Turn", "rotate")
+    page.button(flip, ("flip_stamp",), "Mirror", "flip")
+    add_own_stamps(column, board, services)
 
-    column.heading("Selection")
-    for command, box in column.grid(("copy", "cut", "paste")):
-        page.button(box, (command,), command.capitalize())
+    column.heading("As text")
+    copy, paste, forum = column.row(1, 1, 1.7)
+    page.button(copy, ("copy",), "Copy")
+    page.button(paste, ("paste",), "Paste")
+    page.button(forum, ("copy_for_forum",), "Copy for a forum")
 
     column.heading("Whole field")
     clear, soup = column.row(1, 1)
     page.button(clear, ("clear",), "Clear", "trash")
     page.button(soup, ("soup",), "New soup", "spray")
+
+
+def _add_selection(column: Column, width: int, height: int) -> None:
+    column.heading("Selection")
+    column.fact("Drag it to move it", f"{width} × {height}", "accent")
+    for (command, label, icon), box in column.grid(_SELECTION_TOOLS, 4, 46):
+        column.page.button(box, (command,), label, icon, SMALL, is_stacked=True)
 
 
 def _add_symmetries(column: Column, board: Board) -> None:
@@ -91,16 +113,7 @@ def add_stamp(page: Page, box: Box, board: Board, call: Call) -> None:
     kit, name = board.painter.kit, call[1]
     in_hand = kit.tool == "stamp" and kit.stamp_name == name
     page.button(box, call, is_on=in_hand, hint=name)
-    page.add(PatternIcon, inset(box, min(box[2:]) // 6), rows=_rows(kit.stamp) if in_hand else _shelved(name))
-
-
-@cache
-def _shelved(name: str) -> tuple[str, ...]:
-    return _rows(stamps()[name])
-
-
-def _rows(piece: Piece) -> tuple[str, ...]:
-    return tuple("".join(".o"[alive] for alive in row) for row in piece.cells.tolist())
+    add_picture(page, box, kit.stamp if in_hand else stamps()[name])
 
 
 def _add_amount(

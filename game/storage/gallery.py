@@ -7,15 +7,17 @@ from pathlib import Path
 from game.jobs import Jobs
 from game.render.theme import Theme
 from game.storage.library import Card, Entry, list_entries, make_card
+from game.storage.stamps import OwnStamps
 
 
 class Gallery:
-    """The openings that the player can choose from, with their cards."""
+    """The openings and own stamps that the player can choose from, with their cards."""
 
     def __init__(self, jobs: Jobs, theme: Callable[[], Theme]) -> None:
         self.current: str | Path = ""
         self.last_folder = Path.cwd()  # of the file browser
         self.trashed: list[Path] = []
+        self.stamps = OwnStamps(jobs)
         self._jobs, self._theme = jobs, theme
         self._cards: dict[tuple[Entry, Theme], Card] = {}
         self._is_making = False

@@ -28,6 +28,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     scanlines: bool = False
     motion: bool = True
     sound: bool = True
+    fullscreen: bool = False
     text_size: Annotated[float, msgspec.Meta(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 1.0
 
 

@@ -6,6 +6,7 @@ from game.board.start import Start
 from game.commands.openings import open_entry
 from game.commands.rules import fit_world_to_screen
 from game.commands.table import commands_of, following
+from game.commands.viewing import fullscreen
 from game.modes.sandbox.screen import Panels, add_play_screen
 from game.services.mode import Mode
 from game.services.services import Services
@@ -38,7 +39,7 @@ class Sandbox(Mode):
 
     def after(self, command: str) -> None:
         self._show_inspector()
-        if command in ("next_tool", "previous_tool"):
+        if command in ("next_tool", "previous_tool", "select_all"):
             self.panels.tab = "paint"
         elif command == "dismiss":
             self.panels.caption_seconds = 0
@@ -56,7 +57,7 @@ class Sandbox(Mode):
         elif not self.panels.are_shown:
             self.panels.are_shown = True
         elif display.is_fullscreen:
-            display.is_fullscreen = False
+            fullscreen(self.services)
         else:
             return False
         return True

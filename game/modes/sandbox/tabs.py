@@ -30,7 +30,7 @@ def _add_rules(column: Column, board: Board, _: Services) -> None:
 
 
 _TABS: dict[str, Callable[[Column, Board, Services], None]] = {
-    "paint": lambda column, board, _: add_paint(column, board),
+    "paint": add_paint,
     "rules": _add_rules,
     "view": add_view,
     "open": add_gallery,

@@ -66,8 +66,7 @@ class PocketNarrator(Narrator):
         ]
 
     def add_contents(self, column: Column, evidence: PocketEvidence, opened: list[int]) -> None:
-        if evidence.cell:
-            add_pockets(column, evidence.pockets, opened)
+        add_pockets(column, evidence, opened)
 
     def why(self, evidence: PocketEvidence) -> list[Sentence]:
         sentences = [life_why(evidence)]

@@ -54,7 +54,9 @@ def test_the_pocket_tree_opens_to_any_depth_and_closes_again():
     for depth, pocket in way:
         driver.click("open_pocket", depth, pocket)
         host = host["pockets"][pocket]
-        assert f"heads {host['heading']} · timer {host['neutral']}" in driver.texts
+        assert {host["heading"], str(host["neutral"]), f"Level {depth + 1}, pocket {pocket}"} <= set(
+            driver.texts
+        )
     for depth, pocket in reversed(way):
         driver.click("open_pocket", depth, pocket)
     assert not any(text.startswith("Level") for text in driver.texts)
