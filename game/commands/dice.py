@@ -32,7 +32,7 @@ def roll_then(services: Services, like: Rules, nearby: bool, then: Callable[[Rol
     services.jobs.wait_for("Hunting through rules", lambda: roll(like, seed, nearby, go_on), then)
 
 
-@command("Roll a rule that has a creature", "d")
+@command("Roll a rule with a creature", "d")
 def roll_dice(board: Board, services: Services, /, nearby: bool = False) -> None:
     """The creature takes over the board, unless that would replace a drawing: then it becomes the stamp."""
 
@@ -54,7 +54,7 @@ def roll_dice(board: Board, services: Services, /, nearby: bool = False) -> None
     roll_then(services, board.world.rules, nearby, show)
 
 
-@command("Mutate: a nearby rule that has a creature", "shift+d")
+@command("Mutate to a nearby rule", "shift+d")
 def mutate(board: Board, services: Services, /) -> None:
     roll_dice(board, services, nearby=True)
 

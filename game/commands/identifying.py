@@ -12,7 +12,7 @@ def _has_target(board: Board, *_: Services) -> bool:
     return board.spotter.target is not None
 
 
-@command("Follow the inspected object", "j", when=_has_target)
+@command("Follow this object", "j", when=_has_target)
 def follow_object(board: Board, /) -> None:
     if board.spotter.is_following:
         board.spotter.is_following = False
@@ -20,7 +20,7 @@ def follow_object(board: Board, /) -> None:
         board.spotter.ride()
 
 
-@command("Isolate it in a world of its own", "o", when=_has_target)
+@command("Isolate it", "o", when=_has_target)
 def isolate_object(board: Board, services: Services, /) -> None:
     assert board.spotter.target
     open_find(services, board.spotter.target.object)
@@ -38,6 +38,6 @@ def record_object(board: Board, services: Services, /) -> None:
     record_find(services, board.spotter.target.object)
 
 
-@command("Label ships and rare oscillators", "l")
+@command("Label the creatures", "l")
 def toggle_labels(board: Board, /) -> None:
     board.spotter.shows_labels = not board.spotter.shows_labels

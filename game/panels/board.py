@@ -6,6 +6,7 @@ from engine.evidence import Square
 from game.board.board import Board
 from game.commands.table import offers
 from game.panels.board_view import add_board_view
+from game.panels.objects import add_labels
 from game.render.fonts import shortened, text_width
 from game.render.lens import Box
 from game.services.services import Services
@@ -47,6 +48,7 @@ def add_board(
         shows_seam=framed and shows_seam,
         **({} if services.dialog else services.display.guarding),
     )
+    add_labels(page, lens, board)
 
 
 def _aim(board: Board, services: Services) -> Square | None:
@@ -77,7 +79,7 @@ def add_counter(page: Page, box: Box, board: Board, services: Services) -> Box:
     counter = f"GEN {world.generation:06}"
     used = text_width(counter, "pixel", page.pixel_size(12))
     page.heading((x, y, used, height), counter, color="text")
-    fate = "Cannot go on" if playback.stop else playback.cycles.badge
+    fate = "Cannot go on" if playback.stop else board.spotter.badge or playback.cycles.badge
     if badge := "Smoothing flashes" if services.display.guard.is_smoothing else fate:
         size = text_width(badge, "body", page.px(SMALL)) + page.px(16)
         pill = x + used + page.px(8), y + page.px(4), size, height - page.px(9)

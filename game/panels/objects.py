@@ -58,10 +58,10 @@ def add_labels(page: Page, lens: Lens, board: Board) -> None:
     spotter = board.spotter
     taken: list[pygame.Rect] = []
     rings: list[pygame.Rect] = []
-    page.clip = lens.area
+    page.clip = area = board.camera.reach
     for track in filter(None, (spotter.target, *spotter.labelled)):
         ring, color = _ring(page, lens, track, board), _color(track.object)
-        if not ring.colliderect(lens.area) or any(other.collidepoint(ring.center) for other in rings):
+        if not ring.colliderect(area) or any(other.collidepoint(ring.center) for other in rings):
             continue
         rings.append(ring)
         is_target = track is spotter.target
@@ -69,7 +69,7 @@ def add_labels(page: Page, lens: Lens, board: Board) -> None:
         page.add(Ring, _box(ring), color=color if is_target else f"{color} 70", line=line, radius=page.px(6))
         words = title_of(track.object).removesuffix(" ship").removesuffix(" oscillator")
         tag = pygame.Rect(0, 0, text_width(words, "body", page.px(SMALL)) + page.px(12), page.px(18))
-        tag = tag.move_to(midbottom=(ring.centerx, ring.top - page.px(2))).clamp(lens.area)
+        tag = tag.move_to(midbottom=(ring.centerx, ring.top - page.px(2))).clamp(area)
         if tag.collidelist(taken) < 0:
             taken.append(tag)
             page.add(Fill, _box(tag), color=f"{color} 18", radius=page.px(5))

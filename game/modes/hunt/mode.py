@@ -67,7 +67,7 @@ class Hunt(Mode):
     def pause_hunt(self, /) -> None:
         self.expedition.is_wanted = not self.expedition.is_wanted
 
-    @command("Hunt under a new rule that has a creature", "d", "y")
+    @command("A new rule with a creature", "d", "y")
     def hunt_new_rule(self, /, nearby: bool = False) -> None:
         roll_then(
             self.services,
@@ -76,11 +76,11 @@ class Hunt(Mode):
             lambda found: self.change_rules(found.rules, found.creature),
         )
 
-    @command("Hunt under a nearby rule that has a creature", "shift+d", "x")
+    @command("A nearby rule with a creature", "shift+d", "x")
     def hunt_nearby_rule(self, /) -> None:
         self.hunt_new_rule(nearby=True)
 
-    @command("All the rules that you have hunted under", "c")
+    @command("Your collection, by rule", "c")
     def show_collections(self, /) -> None:
         self.expedition.save()
         self.services.open_dialog(Collections(self.services))
@@ -124,7 +124,7 @@ class Hunt(Mode):
         self.services.open_dialog(form)
 
 
-@commands_of("Rules")("Hunt for what lives in this rule", "u")
+@commands_of("Rules")("Hunt for creatures", "u")
 def hunt(services: Services, /) -> None:
     rules = [mode.board.world.rules for mode in services.modes if mode.board]
     if not services.modes.return_to(Hunt):
