@@ -3,6 +3,7 @@
 import datetime
 
 from game.modes.exhibit.scene import Game, Scene
+from game.modes.hunt.mode import Hunt
 from game.modes.invasion.mode import Invasion
 from game.modes.invasion.pilot import Pilot
 from game.modes.invasion.scores import Scores
@@ -29,6 +30,8 @@ class Games:
             lessons(services)
         elif game == "invasion":
             services.modes.push(Invasion(services, self.todays_scores))
+        else:
+            services.modes.push(Hunt(services, scene.rules, is_kept=False))
 
     def put_on_show(self, game: Game, scene: Scene) -> None:
         if game == "invasion":  # with scores of its own, so that the day's best is a visitor's

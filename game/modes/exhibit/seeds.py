@@ -1,10 +1,12 @@
 """Making sure that every touch pays off."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine import Piece, World
 from engine.bits.region import Region
@@ -12,7 +14,7 @@ from engine.evidence import Square
 from game.board.brushes import Patch, Toolkit
 
 _CLEARING = 3  # squares around a seed
-_AROUND = 3  # squares beside a stroke in which its life counts
+_AROUND = 3  # squares around a seed in which its life counts
 _SQUARES_FORECAST = 2**23
 
 
@@ -25,29 +27,37 @@ class Seeds:
     turn: int = 0
 
     def finish(self, world: World[Any], kit: Toolkit, trace: Sequence[Square], is_tap: bool) -> None:
-        can_forecast = self.generations * world.squares_stored <= _SQUARES_FORECAST
-        if not is_tap and (not can_forecast or self._stirs(world.copy(), trace)):
-            return
+        """Where forecasts would hold up the frame, only taps get a seed."""
         self.turn += 1
-        in_turn = [self.pieces[(self.turn + n) % len(self.pieces)] for n in range(len(self.pieces))]
-        living = (
-            piece
-            for piece in in_turn
-            if not can_forecast or self._stirs(_dropped(world.copy(), kit, piece, trace[-1]), [trace[-1]])
-        )
-        _dropped(world, kit, next(living, in_turn[0]), trace[-1])
+        pieces = [self.pieces[(self.turn + n) % len(self.pieces)] for n in range(len(self.pieces))]
+        middle = np.mean(trace, axis=0)
+        square = min(trace, key=lambda each: math.dist(each, middle))
+        if self.generations * world.squares_stored > _SQUARES_FORECAST:
+            if is_tap:
+                _dropped(world, kit, pieces[0], square)
+            return
+        untouched, near = world.copy(), Region(*square, 1, 1).padded(_AROUND, _AROUND)
+        for image in kit.images(kit.patch(list(trace)), world.width, world.height):
+            untouched.erase(image.cells, image.x, image.y)
+        for each in trace if not is_tap else ():
+            near |= Region(*each, 1, 1)
+        anyway = self._changes(untouched, near)
 
-    def _stirs(self, world: World[Any], trace: Sequence[Square]) -> bool:
-        """Whether squares near these still change when the time is up, and in the steps around it."""
-        corners = np.min(trace, axis=0).tolist() + (np.max(trace, axis=0) + 1).tolist()
-        near = Region.between(*corners).padded(_AROUND, _AROUND)
+        def stirs(touched: World[Any]) -> bool:
+            return bool((self._changes(touched, near) & ~anyway).any(axis=(1, 2)).all())
+
+        if is_tap or not stirs(world.copy()):
+            living = (piece for piece in pieces if stirs(_dropped(world.copy(), kit, piece, square)))
+            _dropped(world, kit, next(living, pieces[0]), square)
+
+    def _changes(self, world: World[Any], near: Region) -> NDArray[np.bool_]:
+        """The squares that change in each of a few steps, around the time of the payoff."""
         world.step_as_far_as_possible(self.generations - 1)
-        for _ in range(4):
-            before = world.cells_in(near)
+        fields = []
+        for _ in range(5):
+            fields.append(world.cells_in(near))
             world.step_as_far_as_possible(1)
-            if np.array_equal(before, world.cells_in(near)):
-                return False
-        return True
+        return np.diff(fields, axis=0)
 
 
 def _dropped(world: World[Any], kit: Toolkit, piece: Piece, square: Square) -> World[Any]:

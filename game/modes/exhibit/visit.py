@@ -72,7 +72,7 @@ class Visit(Mode):
         self._shows_more &= not board.painter.strokes
         if board.is_inspecting and board.playback.clock.running:
             self._run_on()
-        board.update(seconds, is_held)
+        board.update(seconds)  # even while the dice is rolling
 
     @property
     def is_still(self) -> bool:

@@ -180,7 +180,7 @@ class VisitScreen:
             [
                 Key(("previous_scene",), "Last world", "previous"),
                 Key(("preset",), "Next rule", "rotate"),
-                Key(("roll_dice",), "Surprise rule", "dice"),
+                Key(("roll_dice",), "Surprise rule", "dice", self.services.is_modal),
             ],
         ]
         return [keys for row in rows if (keys := self._allowed(row))]

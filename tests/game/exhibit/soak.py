@@ -14,15 +14,19 @@ import tempfile
 import time
 from collections import Counter
 from pathlib import Path
+from typing import get_args
 
 import pygame
 from numba.core.dispatcher import Dispatcher
+from PIL import Image
 
 from game.app.app import App
 from game.app.warmup import warm_up
 from game.input.keyboard import key_names
+from game.modes.exhibit.export import export_show
 from game.modes.exhibit.mode import STAFF_CHORD, Exhibit
 from game.modes.exhibit.playlist import read_playlist
+from game.modes.exhibit.scene import Game
 from game.render.board import new_surface
 from game.services.services import Services
 from tests.driver import finish_jobs
@@ -113,10 +117,23 @@ class Strict(logging.Handler):
         raise AssertionError(record.getMessage())
 
 
+def whole_playlist():
+    """The built-in show, with all that only a museum's own has."""
+    more = (f'[[scene]]\nplay = "{game}"\nseconds = 4\n' for game in get_args(Game))
+    with tempfile.TemporaryDirectory() as folder:
+        Image.radial_gradient("L").resize((40, 40)).save(Path(folder, "logo.png"))
+        show = export_show(Path(folder))[0]
+        scenes = f'{show.read_text("utf-8")}[[scene]]\nopening = "logo.png"\n{"".join(more)}'
+        show.write_text(f'title = "Ours"\nlogo = "logo.png"\n{scenes}', "utf-8")
+        playlist = read_playlist(show)
+    assert not (playlist.faults or playlist.scene_faults)
+    return playlist
+
+
 def soak(hours, inputs, seed):
     pygame.display.init()
     logging.getLogger("exhibit").addHandler(Strict())  # a skipped scene is an exception too
-    playlist, dice, began = read_playlist("exhibit"), random.Random(seed), time.monotonic()
+    playlist, dice, began = whole_playlist(), random.Random(seed), time.monotonic()
     warm_up(lambda *_: None)
     warmed, services, counts, memory = kernels(), Services(), Counter(), []
     services.display.is_fullscreen = True
@@ -124,6 +141,7 @@ def soak(hours, inputs, seed):
     services.modes.push(exhibit := Exhibit(services, playlist))
     app, display = App(services), services.display
     largest = max(scene.opening.width * scene.opening.height for scene in playlist.scenes)
+    modes = set()
 
     def frame(seconds, draws=True):
         app.update(seconds)
@@ -131,6 +149,7 @@ def soak(hours, inputs, seed):
         if draws:
             app.draw(surface)
         counts.update(seconds=seconds, frames=draws)
+        modes.add(f"{type(services.mode).__name__} {'on show' if exhibit.is_on_show else 'visited'}")
         assert display.is_fullscreen and not (services.is_over or display.allows_flashing)
         assert not (services.dialog or services.recordings.is_busy) and next(iter(services.modes)) is exhibit
         assert not services.board or services.board.world.width * services.board.world.height <= largest
@@ -138,6 +157,12 @@ def soak(hours, inputs, seed):
     for number in range(1, ROUNDS + 1):
         surface = new_surface(SIZES[number % len(SIZES)])
         events = public(dice, surface.size)
+        if number == 1:  # chance alone would seldom come upon the hunt
+            while exhibit.show.scene.entry.play != "hunt":
+                exhibit.show.next_scene()
+            frame(0)
+            app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(0, 0), button=1))
+            frame(0)
         while counts["inputs"] < inputs * number / ROUNDS:
             for _ in range(burst := dice.randrange(80)):
                 app.handle(next(events))
@@ -157,6 +182,7 @@ def soak(hours, inputs, seed):
         "inputs": counts["inputs"],
         "frames": counts["frames"],
         "scenes": exhibit.show.number,
+        "modes": sorted(modes),
         "megabytes": [round(each) for each in memory],
         "growth": round(late / early - 1, 4) if early else 0,
         "late_kernels": sorted(

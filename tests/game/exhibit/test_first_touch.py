@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.modes.exhibit.mode import COUNTDOWN
+from game.modes.hunt.mode import Hunt
 from game.modes.invasion.mode import Invasion
 from game.modes.puzzles.mode import Solving
 from game.panels.board_view import BoardView
@@ -129,8 +130,8 @@ def test_the_days_best_score_outlives_its_visitor():
     assert "Best today: 1234" in player.texts
 
 
-@pytest.mark.parametrize(("game", "mode"), [("lessons", Solving), ("invasion", Invasion)])
-def test_a_game_can_be_a_scene(tmp_path, game, mode):
+@pytest.mark.parametrize(("game", "mode"), [("lessons", Solving), ("invasion", Invasion), ("hunt", Hunt)])
+def test_a_game_can_be_a_scene(home, tmp_path, game, mode):
     scenes = f'allow = []\n[[scene]]\nplay = "{game}"\nseconds = 5\n[[scene]]\nopening = "ship"\nseconds = 1'
     player = exhibit(playlist(tmp_path, scenes), size=(480, 360))
     assert isinstance(player.mode, mode) and "Touch or press anything to play" in player.texts
@@ -142,5 +143,7 @@ def test_a_game_can_be_a_scene(tmp_path, game, mode):
     assert isinstance(player.mode, mode) and not player.exhibit.is_on_show
     player.run(("leave_puzzle",))
     player.run(("leave_round",))
+    player.run(("leave_hunt",))
     player.frame()
     assert player.board and not player.exhibit.is_on_show
+    assert all(job.is_cancelled for job in player.services.jobs.running) and not home.exists()

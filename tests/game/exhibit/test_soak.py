@@ -13,3 +13,8 @@ def test_a_short_soak():
     figures = json.loads(done.stdout)
     assert figures["inputs"] >= 20_000
     assert figures["scenes"] > 50
+    games = "Solving", "Invasion", "Hunt"
+    assert set(figures["modes"]) == {
+        *("Exhibit on show", "Visit visited"),
+        *(f"{game} {state}" for game in games for state in ("on show", "visited")),
+    }
