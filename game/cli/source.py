@@ -1,12 +1,13 @@
 """SOURCE, with the options that override it."""
 
 import os
+import re
 import sys
 from argparse import Namespace
 from typing import Any
 
 import assets
-from engine import Opening, World
+from engine import AUTOMATA, Opening, World
 from engine.errors import blaming
 from engine.formats.opening_file import read_opening
 from engine.formats.sources import open_source
@@ -40,4 +41,14 @@ def load(options: Namespace) -> tuple[Opening, World[Any]]:
         print(f"pocket-pivot: {options.source}: {opening.remark}", file=sys.stderr)
     with blaming(options.source):
         opening = opening.overridden(**{name: getattr(options, name) for name in OVERRIDES})
+        return opening, opening.world()
+
+
+def load_rival(options: Namespace, first: Opening) -> tuple[Opening, World[Any]]:
+    """What `--versus` names: another source under the same overrides, or a rule for the first one."""
+    is_rule = re.match(rf"(?i)\s*(b\d*|s\d*|\d+|{'|'.join(AUTOMATA)})/[^.]*$", options.versus)
+    if not is_rule or os.path.isfile(options.versus):
+        return load(Namespace(**vars(options) | {"source": options.versus}))
+    with blaming("--versus"):
+        opening = first.overridden(rule=options.versus)
         return opening, opening.world()

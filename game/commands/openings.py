@@ -22,6 +22,13 @@ command = commands_of("Openings and pictures")
 def open_entry(services: Services, /, entry: Entry, running: bool | None = None) -> None:
     services.notices.dismiss()
     services.gallery.current = entry.source  # even if it fails, so that the next one can be reached
+    if entry.versus:
+        services.jobs.wait_for(
+            "Opening",
+            lambda: (entry.load(), Entry(entry.shelf, entry.versus).load()),
+            lambda sides: run(services, ("open_comparison", *sides, running)),
+        )
+        return
     services.jobs.wait_for(
         "Opening", entry.load, lambda loaded: open_loaded(services, loaded[0], loaded[1], running)
     )

@@ -12,6 +12,10 @@ def add_view(column: Column, board: Board, services: Services) -> None:
     buttons = {"zoom_out": "zoom out", "zoom_in": "zoom in", "fit": "fit", "screenshot": "camera"}
     for (command, icon), box in column.grid(buttons.items()):
         page.button(box, (command,), icon=icon)
+    column.heading("Compare")
+    split, flip = column.row(1, 1)
+    page.button(split, ("compare",), "Split in two")
+    page.button(flip, ("flip_one_cell",), "Flip one cell")
     add_overlays(column, board)
     column.heading("Look")
     for name, (label, hint) in LOOK_SWITCHES.items():

@@ -1,14 +1,13 @@
 """Which part of a world is on screen, and how that changes."""
 
 import math
-from typing import Any
 
-from engine import World
 from engine.bits.region import Region
 from engine.opening import View
 from engine.world import MAX_SIDE
 from game.render.following import Follower
 from game.render.lens import Box, Lens, Point, snapped
+from game.render.stage import Subject
 
 _FEWEST_SQUARES = 5  # across the board, at the closest
 _MOST_SQUARES = 1.5 * MAX_SIDE  # across an open world's board, at the farthest
@@ -31,7 +30,7 @@ class Camera:
         self._center: Point = (0, 0)
         self._zoom: float | None = None  # none when at rest
 
-    def show(self, world: World[Any], view: View | None = None) -> None:
+    def show(self, world: Subject, view: View | None = None) -> None:
         """Cut to a world."""
         view = view or View()
         self._size, self._wraps = (world.width, world.height), world.edges == "toroidal"
@@ -41,7 +40,7 @@ class Camera:
         if self._follower and view.center:
             self._span = view.span or min(self._whole.width, self._whole.height)
 
-    def lens_for(self, box: Box, world: World[Any]) -> Lens:
+    def lens_for(self, box: Box, world: Subject) -> Lens:
         if self._size != (world.width, world.height) or bool(self._follower) != (world.edges == "open"):
             self.show(world)
         self._box, self._wraps = box, world.edges == "toroidal"
@@ -49,7 +48,7 @@ class Camera:
             self._follow(self._follower, world)
         return self.lens
 
-    def _follow(self, follower: Follower, world: World[Any]) -> None:
+    def _follow(self, follower: Follower, world: Subject) -> None:
         before = self.lens
         if follower.reframes(world, Lens.endless(self._box, self._resting_zoom(), self._goal).region):
             self._zoom, self._goal = before.zoom, follower.frame.middle

@@ -1,9 +1,7 @@
 """Keeping an open world's cells in view, with as few moves of the camera as will do."""
 
-from typing import Any
-
-from engine import World
 from engine.bits.region import Region
+from game.render.stage import Subject, cells_of
 
 _LEAST_SIDE = 48  # squares
 _ROOM_TO_GROW = 6  # on each side, one part in this many of the cells' size
@@ -14,9 +12,9 @@ _TOO_FAR = 4  # and when it could be this many times closer
 class Follower:
     """Chooses the frame that keeps an open world's cells in view."""
 
-    def __init__(self, world: World[Any]) -> None:
-        self._cells = world.field.extent()
-        self._seen: tuple[World[Any], int] | None = world, world.generation
+    def __init__(self, world: Subject) -> None:
+        self._cells = cells_of(world)
+        self._seen: tuple[Subject, int] | None = world, world.generation
         self._has_moved = False
         self.frame = _frame_for(self._cells) if self._cells.area else world.home
 
@@ -24,12 +22,12 @@ class Follower:
         """The next look frames the cells, wherever they are."""
         self._seen = None
 
-    def reframes(self, world: World[Any], view: Region) -> bool:
+    def reframes(self, world: Subject, view: Region) -> bool:
         """Whether it has chosen a new `frame`. Painting never does that: the board must not slip away."""
         is_new, self._has_moved = not self._seen, False
         if self._seen == (world, world.generation):
             return False
-        self._seen, self._cells = (world, world.generation), world.field.extent()
+        self._seen, self._cells = (world, world.generation), cells_of(world)
         if not self._cells.area:
             return False
         self._has_moved, frame = not is_new, _frame_for(self._cells)

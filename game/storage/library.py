@@ -14,6 +14,7 @@ from engine import BadInput, Opening, World
 from engine.errors import blaming
 from engine.formats.files import publish
 from engine.formats.sources import open_source, write_source
+from engine.tables import parse_toml
 from game.board.start import Start
 from game.render.stills import thumbnail
 from game.render.theme import Theme
@@ -31,6 +32,7 @@ class Entry:
     shelf: Shelf
     source: str | Path
     changed: int = 0  # so that a file written anew is another entry
+    versus: str = ""  # the built-in opening that this one is compared with
 
     def load(self) -> tuple[Start, World[Any]]:
         if self.shelf == "draft":
@@ -57,7 +59,16 @@ def list_entries() -> list[Entry]:
     saved = sorted(path for path in saved_folder().glob("[!.]*") if os.path.isfile(path))
     shelves: dict[Shelf, list[Path]] = {"saved": saved, "draft": drafts.list_drafts()}
     own = [Entry(shelf, path, _changed(path)) for shelf, paths in shelves.items() for path in paths]
-    return [*(Entry("built-in", name) for name in assets.toml_files("openings")), *own]
+    rivals = dict(_comparisons().keys())
+    names = (name for name in assets.toml_files("openings") if name not in rivals.values())
+    return [*(Entry("built-in", name, versus=rivals.get(name, "")) for name in names), *own]
+
+
+@cache
+def _comparisons() -> dict[tuple[str, str], str]:
+    """The title of each pair of built-in openings that the gallery shows as one."""
+    tables = (parse_toml(file.read_bytes()) for file in assets.toml_files("comparisons").values())
+    return {tuple(table["sides"]): table["title"] for table in tables}
 
 
 def _changed(path: Path) -> int:
@@ -74,12 +85,24 @@ def automaton_title(built_in: str) -> str:
 
 def make_card(entry: Entry, theme: Theme) -> Card:
     """One bad file costs only its own card."""
+    if entry.versus:
+        return _card_of_both(entry, theme)
     try:
         start, world = entry.load()
         when = f"{datetime.fromtimestamp(entry.changed / 1e9):%d %b %H:%M} · " * (entry.shelf == "draft")
         return Card(when + start.opening.title, start.opening.caption, thumbnail(world, theme))
     except BadInput as error:
         return Card(Path(entry.source).name, str(error))
+
+
+def _card_of_both(entry: Entry, theme: Theme) -> Card:
+    names = str(entry.source), entry.versus
+    a, b = (make_card(Entry("built-in", name), theme) for name in names)
+    assert a.picture and b.picture
+    width, height = a.picture.size
+    a.picture.blit(b.picture, (width // 2, 0))
+    a.picture.fill(theme["text"], (width // 2 - 2, 0, 4, height))
+    return Card(_comparisons()[names], f"{a.caption} {b.caption}", a.picture)
 
 
 def save(opening: Opening, folder: Path | None = None) -> Path:

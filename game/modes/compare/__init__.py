@@ -1,0 +1,1 @@
+"""Two boards side by side, in step and under one camera."""
