@@ -19,7 +19,7 @@ from game.services.services import Services
 from game.storage.autosave import Autosave
 from game.ui.page import Page
 
-command, opening = commands_of("Comparing"), commands_of("Openings and pictures")
+command, opening = commands_of("Looking"), commands_of("Openings and pictures")
 
 
 class Comparison(Sandbox):
@@ -80,19 +80,19 @@ class Comparison(Sandbox):
         self.pair.choose(self.pair.sides[number])
         self.board = self.pair.chosen
 
-    @command("Side A", "1", "leftshoulder")
+    @command("Compare: side A", "1", "leftshoulder")
     def side_a(self, /) -> None:
         self.choose_side(0)
 
-    @command("Side B", "2", "rightshoulder")
+    @command("Compare: side B", "2", "rightshoulder")
     def side_b(self, /) -> None:
         self.choose_side(1)
 
-    @command("Light up the differences", "3", ends_strokes=False)
+    @command("Compare: light up the differences", "3", ends_strokes=False)
     def light_differences(self, /) -> None:
         self.pair.is_lit = not self.pair.is_lit
 
-    @command("Go on with this side alone", "w")
+    @command("Compare: keep this side alone", "w")
     def keep_side(self, /, number: int | None = None) -> None:
         """Both sides' edits stay in the drafts."""
         side, services = self.board if number is None else self.pair.sides[number], self.services

@@ -28,6 +28,7 @@ from game.ui.widgets import Fill, Ring, Widget
 
 _NAME, _BETWEEN = 30, 12  # the bar above each board; the gap between the two
 _LEAST_FINDINGS, _MOST_FINDINGS = 138, 230
+_NARROW = 310  # a board under this width has its name on a row of its own
 _MOST_TICKS = 20  # of each side
 
 
@@ -91,7 +92,9 @@ def _is_stacked(page: Page, box: Box, stage: Stage) -> bool:
 def _add_sides(page: Page, box: Box, pair: Pair, services: Services) -> None:
     halves = page.split(box, 1, 1, gap=_BETWEEN, down=_is_stacked(page, box, pair.stage))
     size = min(half[2] for half in halves), min(half[3] for half in halves)
-    bars, panes = zip(*(page.split((*half[:2], *size), -_NAME, 1, down=True) for half in halves), strict=True)
+    is_narrow = size[0] < page.px(_NARROW) and size[1] > page.px(4 * _NAME)
+    bar = 2 * _NAME + 4 if is_narrow else _NAME
+    bars, panes = zip(*(page.split((*half[:2], *size), -bar, 1, down=True) for half in halves), strict=True)
     panes = tuple(inset(pane, page.px(2)) for pane in panes)
     pair.place(panes[0], panes[1])
     both = pygame.Rect(panes[0]).union(panes[1])
@@ -104,13 +107,14 @@ def _add_sides(page: Page, box: Box, pair: Pair, services: Services) -> None:
         if min(views[number].box[2:]):
             frame, line = inset(views[number].box, -page.px(2)), max(1, page.px(1.5))
             page.add(Ring, frame, color=color if is_chosen else "outline", line=line, radius=page.px(3))
-        letter, name, keep = page.split(bars[number], -_NAME, 1, -54, gap=4)
+        rows = page.split(bars[number], *[1] * (1 + is_narrow), gap=4, down=True)
+        letter, name, keep = page.split(rows[0], -_NAME, 1, -54, gap=4)
         call, badge = ("choose_side", number), side.playback.cycles.badge
         page.add(Fill, letter, color=color, radius=page.px(7))
         page.heading(letter, SIDE_NAMES[number], color="background", align=0.5)
         is_edited = names[0] == names[1] and side.playback.work.latest_edit is not None
         label = " · ".join(filter(None, (names[number], "edited" * is_edited, badge)))
-        page.button(name, call, label, is_on=is_chosen, color=color)
+        page.button(rows[1] if is_narrow else name, call, label, is_on=is_chosen, color=color)
         page.button(keep, ("keep_side", number), "Keep", size=SMALL)
 
 
