@@ -12,6 +12,7 @@ from engine.opening import View
 from game.board.playback import Playback
 from game.render.camera import Camera
 from game.render.lens import Box, Lens, Point, snapped
+from game.render.stage import Subject
 
 _CLOSEST, _CLOSEST_FOLLOWING = 5, 14  # squares across the shorter side
 _ROOM = 1.3  # the view over the cells that it follows
@@ -52,7 +53,7 @@ class SceneCamera(Camera):
         self._home = None
         self._cut()
 
-    def lens_for(self, box: Box, world: World[Any]) -> Lens:
+    def lens_for(self, box: Box, world: Subject) -> Lens:
         if box != self._box:
             self._box = box
             self._cut()
