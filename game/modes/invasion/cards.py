@@ -31,14 +31,14 @@ def add_ending(
 
     def fill(column: Column) -> None:
         title = say("Base saved!" if played.lives else "Game over").upper()
-        page.heading(column.row(height=64)[0], title, 32, color, align=0.5, glow=True)
-        page.heading(column.row(height=54)[0], str(own.points), 48, "gold", align=0.5)
+        page.heading(column.row(height=52)[0], title, 32, color, align=0.5, glow=True)
+        page.heading(column.row(height=48)[0], str(own.points), 48, "gold", align=0.5)
         stopped = say("Ships stopped: {count}", played.stopped)
         column.paragraph(f"{say('New record!')} {stopped}" if is_record else stopped, 18, "text", align=0.5)
         column.row(height=4)
         for place in range(PLACES):
             score = scores.table[place] if place < len(scores.table) else None
-            _add_score(page, column.row(height=30)[0], language, place, score, score is own)
+            _add_score(page, column.row(height=26)[0], language, place, score, score is own)
         gif = [("GIF", "record", ("film_round",))] * offers_gif
         _add_buttons(column, language, _AGAIN, *gif, _LEAVE)
 

@@ -2,16 +2,17 @@
 
 import math
 
-from game.modes.invasion.arena import MIDDLE, VIEW
+from game.modes.invasion.arena import BASE, MIDDLE, VIEW
 from game.modes.invasion.pilot import Pilot
 from game.modes.invasion.projector import ArenaView, Projector, lens_on
 from game.modes.invasion.round import Round
 from game.render.lens import Box
 from game.render.theme import Look
 from game.ui.page import Page
+from game.ui.widgets import Fill
 
 _PATIENCE = 15  # squares; ships are let in far enough to be seen in a small picture
-_SECONDS = 45
+_SECONDS, _FEWEST_ROWS = 45, 24
 
 
 class Demo:
@@ -34,5 +35,8 @@ class Demo:
             self._begin(played.seed + 1)
 
     def add(self, page: Page, box: Box, look: Look) -> None:
-        lens = lens_on(box, zoom=max(1, math.ceil(max(box[2:]) / VIEW.width)), offset=(0, self._down))
+        zoom = max(1, min(math.ceil(box[2] / VIEW.width), box[3] // _FEWEST_ROWS))
+        most = max(0, (box[3] / zoom - BASE.height) / 2 - 1)  # the base stays in the picture
+        lens = lens_on(box, zoom, (0, min(max(self._down, -most), most)))
+        page.add(Fill, box, color="field")
         page.add(ArenaView, lens.area, lens=lens, scene=self._projector.scene(), look=look)

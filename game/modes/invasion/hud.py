@@ -19,7 +19,8 @@ def margins(page: Page) -> tuple[Box, Box, Box]:
     room = inset(page.screen, page.px(8))
     is_tall = room[2] < 1.15 * room[3]
     along, across = (room[3], room[2]) if is_tall else (room[2], room[3])
-    side = max(1, min(across, along - 2 * page.px(_LEAST_HEIGHT if is_tall else _LEAST_WIDTH)))
+    margin = min(page.px(_LEAST_HEIGHT if is_tall else _LEAST_WIDTH), along // 5)
+    side = max(1, min(across, along - 2 * margin))
     before, arena, after = page.split(room, 1, -side / page.scale, 1, gap=8, down=is_tall)
     return before, arena, after
 
@@ -44,11 +45,10 @@ class Hud:
     def add_after(self, box: Box, allows: Callable[[str], bool], is_muted: bool) -> None:
         page, played = self._page, self._round
         top, (wave, lives, ink) = self._places(box)
-        buttons = {"pause_round": "pause", "mute": "mute" if is_muted else "sound", "film_round": "record"}
+        buttons = {"pause_round": "pause", "mute": "mute" if is_muted else "sound", "film_round": ""}
         buttons = {name: icon for name, icon in buttons.items() if allows(name)}
         for (name, icon), place in page.share(centered(top, top[2], page.px(46)), buttons.items(), gap=8):
-            is_gif = name == "film_round"
-            page.button(place, (name,), "GIF" * is_gif, icon, ink="coral" if is_gif else "text")
+            page.button(place, (name,), "" if icon else "GIF", icon, 16)
         number = played.wave_number
         self._add_count(self._card(wave, "Wave"), str(number), number, len(WAVES), "violet")
         for life, place in page.share(self._card(lives, "Lives"), range(LIVES)):

@@ -1,27 +1,20 @@
-from engine import AUTOMATA
-from game.commands.table import commands_of
-from game.modes.exhibit.playlist import read_playlist
-from game.modes.exhibit.show import Show
+from game.commands.table import commands_of, following
+from game.modes.title.cards import add_card, make_cards
+from game.modes.title.previews import Running
 from game.panels.logo import add_logo
-from game.panels.wording import narrator_of
-from game.render.automata import artist_of
-from game.render.fonts import wrapped
 from game.render.lens import Box
 from game.services.mode import Mode
 from game.services.services import Services
 from game.storage import drafts
 from game.storage.library import Entry
-from game.ui.page import Column, Page, centered, inset
-from game.ui.sizes import BODY
+from game.ui.page import Page, centered, inset
 from game.ui.widgets import Call, Fill
 
 command = commands_of("Getting around", steers=True)
 
 _TAGLINE = "Two relatives of Conway's Life. Draw a few cells and see what they do."
-_HINTS = {
-    "How it works": "A tour of one minute",
-    "Default rule": "The big button starts a livelier one: under this, hosts seldom live to release",
-}
+_NAME, _FOOT, _LEAST_CARD = 104, 54, 220  # heights, in units
+_PLATE = 792  # the width of the name and of the foot
 
 
 @command("Title screen", "shift+escape")
@@ -31,64 +24,56 @@ def title_screen(services: Services, /) -> None:
 
 
 class Title(Mode):
-    """The title screen, over a live world."""
+    """The title screen: the name above the heart of a kaleidoscope, and the three things to do below it."""
 
     def __init__(self, services: Services) -> None:
-        self.services, self.backdrop = services, Show(read_playlist("title"), services)
+        self.services, self._cards = services, make_cards()
+        self._backdrop = Running("kaleidoscope", speed=4, span=31, skip=400)
         self.draft = next(iter(drafts.list_drafts()), None)
 
     def update(self, seconds: float, is_held: bool) -> None:
-        self.backdrop.update(seconds * (not is_held))
+        for picture in (self._backdrop, *(tile.preview for card in self._cards for tile in card.tiles)):
+            picture.update(seconds * (not is_held))
 
     def back(self) -> bool:
         self.services.modes.pop()
         return True
 
     def add_screen(self, page: Page) -> None:
-        self.backdrop.add_board(page)
-        kinds = [kind for kind in AUTOMATA.values() if narrator_of(kind).greeting]
-        card = centered(
-            page.screen, min(page.px(760), page.screen[2] - page.px(16)), min(page.px(440), page.screen[3])
-        )
-        page.add(Fill, card, color="background", radius=page.px(16), border="outline")
-        room = inset(card, page.px(24), page.px(20))
-        lines = len(wrapped(_TAGLINE, "body", page.px(BODY + 2), room[2]))
-        logo, tagline, choices, extras = page.split(room, 2, -8 - 22 * lines, 6, -36, gap=10, down=True)
+        services, room = self.services, inset(page.screen, page.px(14))
+        is_tall = room[3] > room[2]
+        room = centered(room, min(room[2], page.px(720 if is_tall else 1200)), room[3])
+        free = room[3] / page.scale - _NAME - _FOOT - 30
+        height = min(free, max(0.68 * free, 3 * _LEAST_CARD) if is_tall else max(0.57 * free, _LEAST_CARD))
+        name, heart, cards, foot = page.split(room, -_NAME, 1, -max(1, height), -_FOOT, gap=10, down=True)
+        self._backdrop.add(page, page.screen, services.look, heart, **services.display.guarding)
+        self._add_name(page, centered(name, min(name[2], page.px(_PLATE)), name[3]))
+        for card, box in page.share(cards, self._cards, gap=12, down=is_tall):
+            add_card(page, box, card, services)
+        self._add_foot(page, centered(foot, min(foot[2], page.px(_PLATE)), foot[3]))
+        page.first_focus = self._resume() or self._cards[0].tiles[0].call
+
+    def _add_name(self, page: Page, box: Box) -> None:
+        page.add(Fill, box, color="background", radius=page.px(14), border="outline")
+        logo, tagline = page.split(inset(box, page.px(12), page.px(10)), 1, -24, gap=0, down=True)
         add_logo(page, logo)
-        Column(page, tagline).paragraph(_TAGLINE, BODY + 2, align=0.5)
-        for kind, box in page.share(choices, kinds, gap=16):
-            _add_choice(page, box, kind.automaton)
-        buttons: dict[str, Call] = {
-            "Help": ("help",),
-            "Window" if self.services.display.is_fullscreen else "Fullscreen": ("fullscreen",),
-            "Quit": ("quit",),
-        }
-        if resume := self._resume():
-            buttons, page.first_focus = {"Continue": resume, **buttons}, resume
-        for (label, call), box in page.share(extras, buttons.items(), gap=8):
-            page.button(box, call, label, is_on=call == resume, color="life")
+        page.text(tagline, self.services.language.say(_TAGLINE), 16, "dim", 0.5)
+
+    def _add_foot(self, page: Page, box: Box) -> None:
+        services, resume = self.services, self._resume()
+        buttons: list[tuple[str, str, Call]] = [("Continue", "play", resume)] if resume else []
+        buttons += [
+            (following(services.languages, services.language).name, "globe", ("next_language",)),
+            ("Help", "help", ("help",)),
+            ("Window" if services.display.is_fullscreen else "Fullscreen", "fullscreen", ("fullscreen",)),
+            ("Quit", "close", ("quit",)),
+        ]
+        page.add(Fill, box, color="background", radius=page.px(14), border="outline")
+        for (label, icon, call), place in page.share(inset(box, page.px(8)), buttons):
+            text, icon = services.language.say(label), icon * (place[2] >= page.px(140))
+            page.button(place, call, text, icon, 15, is_on=call == resume, is_solid=True, color="life")
 
     def _resume(self) -> Call | None:
         if self.services.modes.beneath:
             return ("back",)
         return ("open_entry", Entry("draft", self.draft), False) if self.draft else None
-
-
-def _add_choice(page: Page, box: Box, automaton: str) -> None:
-    kind = AUTOMATA[automaton]
-    accent, greeting = artist_of(kind).accent, narrator_of(kind).greeting
-    main, below = page.split(box, 1, -34, gap=8, down=True)
-    call = "open_entry", Entry("built-in", greeting), True
-    page.first_focus = page.first_focus or call
-    page.button(main, call, is_on=True, color=accent, hint=f"Play {kind.title}")
-    column = Column(page, inset(main, page.px(16), page.px(18)))
-    page.heading(column.take(page.px(40)), kind.title.upper(), 24, accent, align=0.5, glow=True)
-    column.paragraph(kind.tagline, BODY + 2, "text", align=0.5)
-    if column.left_over >= page.px(24):
-        foot = main[0], main[1] + main[3] - page.px(46), main[2], page.px(24)
-        page.heading(foot, "PRESS TO PLAY", color=accent, align=0.5)
-    extras: dict[str, Call] = {"How it works": ("take_tour", automaton)}
-    if greeting != automaton:
-        extras["Default rule"] = "open_entry", Entry("built-in", automaton), True
-    for (label, extra), place in page.share(below, extras.items(), gap=8):
-        page.button(place, extra, label, hint=_HINTS[label])

@@ -16,7 +16,7 @@ from game.modes.invasion.round import LIVES
 from game.modes.invasion.scores import Score, Scores
 from game.modes.puzzles.level_select import LevelSelect
 from game.storage.settings import Settings
-from game.ui.widgets import Button, Text
+from game.ui.widgets import Button, Fill, Text
 from tests.driver import enter
 from tests.game.exhibit.flashes import on_screen
 from tests.xvfb import Desktop, until
@@ -191,10 +191,10 @@ def test_scribbling_hands_and_a_lost_round_keep_to_the_flash_limit_unguarded():
 @pytest.mark.parametrize("size", [(1024, 600), (600, 1024), (900, 900), (3840, 2160)])
 def test_every_screen_fits_and_is_in_spanish(size):
     def words(language):
-        player, seen = start(size, settings=Settings(language=language)), set()
+        player, seen = start(size, settings=Settings(language=language, text_size=1.5)), set()
         for act in (lambda: player.keys("p"), lambda: player.keys("p"), lambda: stop_one_and_lose(player)):
             act()
-            shown = [widget for widget in player.app.page.widgets if isinstance(widget, Text | Button)]
+            shown = [widget for widget in player.app.page.widgets if isinstance(widget, Text | Button | Fill)]
             assert all(player.surface.get_rect().contains(widget.box) for widget in shown)
             seen |= {text for text in player.texts if any(map(str.isalpha, text))}
         assert player.mode.lens.area[2] >= 0.55 * min(size)

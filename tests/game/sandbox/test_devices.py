@@ -75,16 +75,16 @@ def test_a_whole_game_with_one_device(device, home):
     game, hand = driver.services, DEVICES[device](driver)
     game.modes.start_over(Title(game))
     driver.frame()
-    hand.press("Default rule")
+    hand.press("open_entry")
     assert (driver.world.automaton, driver.board.playback.clock.running) == ("pocket", True)
     hand.pause()
     hand.press("clear")
     hand.paint()
     assert driver.cells
     hand.press("tab", "rules")
-    hand.press("toggle_count", "birth", 3)
+    hand.press("toggle_count", "birth", 2)
     drawn = whole_state(driver.world)
-    assert str(driver.world.rules.life) == "B23568/S568"
+    assert str(driver.world.rules.life) == "B23/S0123"
     hand.press("tab", "open")
     hand.press("save")
     hand.write("hi")
