@@ -9,6 +9,7 @@ import pygame
 import pytest
 from PIL import Image
 
+from game.commands.table import COMMANDS
 from game.input.gamepad import BUTTONS
 from game.modes.invasion.arena import VIEW
 from game.modes.invasion.mode import Invasion
@@ -131,6 +132,16 @@ def test_a_pause_holds_the_round_and_gives_the_arrows_back_to_the_buttons():
     player.steer_to(player.keys, "leave_round")
     player.keys("enter")
     assert isinstance(player.mode, LevelSelect)
+
+
+def test_help_lists_its_keys_and_holds_the_round():
+    player = start()
+    player.keys("f1")
+    before = player.mode.round.seconds
+    pass_time(player, 1)
+    own = [command for command in COMMANDS.values() if command.group == "Invasion" and command.keys]
+    assert {"Aim up", *(command.key_names for command in own)} <= set(player.texts)
+    assert player.mode.round.seconds == before
 
 
 def test_a_score_is_kept_with_those_of_the_first_format(home):

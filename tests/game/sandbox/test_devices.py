@@ -8,7 +8,7 @@ import pytest
 
 from engine import Opening
 from game.board.start import Start
-from game.commands.table import COMMANDS
+from game.commands.table import COMMANDS, GROUPS
 from game.dialogs.help import Help
 from game.dialogs.recorder import Recorder
 from game.input.gamepad import Sockets
@@ -263,7 +263,7 @@ def test_help_lists_every_key_of_the_table():
     driver.keys("f1")
     assert isinstance(driver.services.dialog, Help)
     for command in COMMANDS.values():
-        if command.keys:
+        if command.keys and command.group in GROUPS:  # a mode lists its own group
             assert {command.label, command.key_names} <= set(driver.texts)
 
 
