@@ -12,7 +12,7 @@ from game.ui.page import Page
 from game.ui.widgets import Fill
 
 _PATIENCE = 15  # squares; ships are let in far enough to be seen in a small picture
-_SECONDS, _FEWEST_ROWS = 45, 24
+_SECONDS, _FEWEST_ROWS = 45, 18
 
 
 class Demo:
