@@ -1,5 +1,7 @@
 """A find is a proven object, or something that was seen to grow. Here is what the two have in common."""
 
+from functools import lru_cache
+
 from engine.bits.region import Region
 from engine.objects import Growth, Object
 from engine.wording import counted
@@ -25,6 +27,7 @@ def dullness_of(find: Find) -> tuple[bool, bool, int, int, str]:
     return not needs_of(find), find.kind != "ship", -find.period, -find.piece.population, find.code
 
 
+@lru_cache(256)
 def title_of(find: Find) -> str:
     """Its common name, or else what it is."""
     if isinstance(find, Object) and find.name:
@@ -34,6 +37,7 @@ def title_of(find: Find) -> str:
     return "Still life" if find.kind == "still" else f"Period-{find.period} {find.kind}"
 
 
+@lru_cache(256)
 def measures_of(find: Find, title: str) -> str:
     """Its speed and period, as far as the title leaves them out."""
     if find.kind == "still":

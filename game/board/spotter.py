@@ -138,7 +138,10 @@ class Spotter:
         is_new, self._aim = aim != self._aim, aim
         if is_new:
             self._pointing.start_over()
-        if not (self._holds(aim) if aim and is_new else aim or self.is_following):
+        if aim and is_new:
+            known = filter(None, (self.target, *self.labelled))
+            self.target = next((track for track in known if self._holds(track, aim)), None)
+        elif not (aim or self.is_following):
             self.target = None
         if aim and not self.target and self._pointing.is_due(seconds, self._state):
             effort = _POINTING_EFFORT if is_new or not self._playback.clock.running else _PASSING_EFFORT
@@ -146,11 +149,9 @@ class Spotter:
                 jobs, partial(_track_at, self._playback.moment, aim, effort), self._take_target
             )
 
-    def _holds(self, square: Square) -> bool:
-        if not self.target:
-            return False
+    def _holds(self, track: Track, square: Square) -> bool:
         world = self._playback.world
-        box = self.target.envelope_at(world.generation)
+        box = track.envelope_at(world.generation)
         x, y = square[0] - box.x, square[1] - box.y
         x, y = (x % world.width, y % world.height) if world.edges == "toroidal" else (x, y)
         return 0 <= x < box.width and 0 <= y < box.height

@@ -19,7 +19,8 @@ from game.services.services import Services
 
 command = commands_of("Rules")
 
-_BERTH = 22  # squares between two creatures of a flock
+_BERTH = 14  # squares between two creatures of a flock
+_IN_VIEW = 2.5  # rows of it
 
 
 def roll_then(services: Services, like: Rules, nearby: bool, then: Callable[[Roll], object]) -> None:
@@ -67,8 +68,8 @@ def _showing(found: Roll, old: World[Any]) -> Opening:
         return replace(opening, width=width, height=height)
     world = type(old)(max(width, opening.width), max(height, opening.height), "toroidal", found.rules)
     _add_flock(world, found.creature)
-    span = DEFAULT_SIDE if min(world.width, world.height) > 2 * DEFAULT_SIDE else None
-    view = View(speed=opening.view.speed, span=span)
+    span = _IN_VIEW * (found.creature.envelope.longer_side + _BERTH)
+    view = View(speed=opening.view.speed, span=span if span < min(world.width, world.height) else None)
     return Opening.of(world, title_of(found.creature), opening.caption, view)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.objects import Object
+from engine.objects import Object, as_object
 from game.board.finds import Find, title_of
 from game.board.start import Start, empty_start
 from game.commands.table import commands_of, run
@@ -36,8 +36,9 @@ def open_find(services: Services, /, find: Find, title: str = "") -> None:
     alone = replace(find.piece.opening(find.rules), title=shown.title, caption=shown.caption, view=shown.view)
     start = Start(alone if alone.edges == "open" else shown)
     run(services, ("open_in_sandbox", start, start.world(), True))
-    if services.board and isinstance(find, Object):
-        services.board.spotter.follow(find, *start.opening.corner())
+    proven = isinstance(find, Object) and as_object(find.rules, find.piece, find.period)  # a file may be wrong
+    if services.board and proven:
+        services.board.spotter.follow(proven, *start.opening.corner())
 
 
 @command("Record its loop as a GIF")

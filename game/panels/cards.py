@@ -133,7 +133,7 @@ class Cards:
                 Card,
                 (round(x), round(y), *size),
                 caption.call,
-                find.description,
+                self._specimens[find.code].description,
                 picture=self._specimens[find.code].picture(picture, look),
                 caption=caption,
                 measures=measures_of(find, caption.title),

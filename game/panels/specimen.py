@@ -25,6 +25,7 @@ class Specimen:
     def __init__(self, find: Find, is_close_up: bool = False) -> None:
         """A close-up is slower, has more room, and shows the movements between generations."""
         self.find, self._is_close_up, self._envelope = find, is_close_up, envelope_of(find)
+        self.description = find.description
         room = 1 if isinstance(find, Growth) else 1.8 if is_close_up else 1.25
         self._span = max(_LEAST_SPAN + 4 * is_close_up, round(self._envelope.longer_side * room) + 3)
         self._speed = (min(max(find.period / 6, 3), 12) if find.period > 2 else 2.5) * (1.5 - is_close_up / 2)

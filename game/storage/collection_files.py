@@ -28,7 +28,7 @@ FORMAT = 1
 
 _Count = Annotated[int, msgspec.Meta(ge=0, le=2**62)]
 _Offset = Annotated[int, msgspec.Meta(ge=-(2**13), le=2**13)]
-_Side = Annotated[int, msgspec.Meta(ge=1, le=512)]
+_Side = Annotated[int, msgspec.Meta(ge=1, le=1024)]
 
 
 class _Find(msgspec.Struct, omit_defaults=True):

@@ -16,19 +16,22 @@ from game.ui.page import Page
 _ROWS, _SOUP, _PITCH = 36, 32, 56  # squares: the belt's height, a soup's side, and from one soup to the next
 _LENGTH = 14 * _PITCH
 _PACE, _SPEED = 64, 30  # squares and generations a second
+_LONGEST_FRAME = 0.1  # seconds
 
 
 class Belt:
     """A conveyor belt of soups: each comes in fresh on the left, and boils down to ash as it rides."""
 
     def __init__(self, rules: Rules) -> None:
-        self.next_soup: Cells | None = None  # of a hunter, which gives a random one's place to it
+        self.next_soup: Cells | None = None  # a hunter's latest; without one, a random soup comes
         self._moment = Moment(kind_of(rules)(_LENGTH, _ROWS, "toroidal", rules))
         self._trails: tuple[Plane, ...] = ()
         self._seconds, self._laid = 0.0, 0
+        while self._laid * _PITCH < _LENGTH // 2:  # so that it is never seen empty
+            self.update(_LONGEST_FRAME)
 
     def update(self, seconds: float) -> None:
-        self._seconds += min(seconds, 0.1)
+        self._seconds += min(seconds, _LONGEST_FRAME)
         world = self._moment.world
         if (due := int(self._seconds * _SPEED) - world.generation) > 0:
             self._trails = with_field(self._trails, world)
