@@ -13,6 +13,7 @@ from game.board.clock import DEFAULT_SPEED
 from game.board.editing import UndoablePlayback
 from game.board.events import Sighting
 from game.board.painter import CURSOR, Painter
+from game.board.shelf import Shelf
 from game.board.spotter import Spotter
 from game.board.start import DEFAULT_DENSITY, Start
 from game.jobs import Jobs
@@ -42,6 +43,7 @@ class Board:
         self.playback = UndoablePlayback(start, world, budget or Budget())
         self.painter, self.camera = Painter(self.playback, tell), Camera()
         self.spotter, self._jobs = Spotter(self.playback, self.camera), jobs
+        self._shelf = Shelf(jobs)
         self.cursor: Square = 0, 0
         self.is_inspecting = False
         self.opened_pockets: list[int] = []  # the way down the inspector's tree
@@ -116,6 +118,11 @@ class Board:
         self.is_inspecting = True
         if (here := self.world.square(*square)) and here != self.cursor:
             self.cursor, self.opened_pockets = here, []
+
+    @property
+    def stamps(self) -> dict[str, Piece]:
+        """Those on offer under its rules."""
+        return self._shelf.under(self.world.rules)
 
     def take_stamp(self, piece: Piece, name: str = "") -> None:
         kit = self.painter.kit

@@ -36,7 +36,9 @@ def open_find(services: Services, /, find: Find, title: str = "") -> None:
     alone = replace(find.piece.opening(find.rules), title=shown.title, caption=shown.caption, view=shown.view)
     start = Start(alone if alone.edges == "open" else shown)
     run(services, ("open_in_sandbox", start, start.world(), True))
-    proven = isinstance(find, Object) and as_object(find.rules, find.piece, find.period)  # a file may be wrong
+    proven = isinstance(find, Object) and as_object(
+        find.rules, find.piece, find.period
+    )  # a file may be wrong
     if services.board and proven:
         services.board.spotter.follow(proven, *start.opening.corner())
 

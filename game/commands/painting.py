@@ -73,7 +73,7 @@ def symmetry(board: Board, /, kind: BrushSymmetry | None = None) -> None:
 
 @command("Take a stamp")
 def stamp(board: Board, /, name: str) -> None:
-    board.take_stamp(stamps()[name], name)
+    board.take_stamp((stamps() | board.stamps)[name], name)
 
 
 @command("Turn the stamp", "t", when=lambda board: board.painter.kit.tool == "stamp")

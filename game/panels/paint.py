@@ -66,7 +66,7 @@ def add_paint(column: Column, board: Board, services: Services) -> None:
     _add_symmetries(column, board)
 
     column.heading("Stamps")
-    for name, box in column.grid(stamps(), 5, 50):
+    for name, box in column.grid(board.stamps, 5, 50):
         add_stamp(page, box, board, ("stamp", name))
     rotate, flip = column.row(1, 1)
     page.button(rotate, ("rotate_stamp",), "Turn", "rotate")
@@ -113,7 +113,7 @@ def add_stamp(page: Page, box: Box, board: Board, call: Call) -> None:
     kit, name = board.painter.kit, call[1]
     in_hand = kit.tool == "stamp" and kit.stamp_name == name
     page.button(box, call, is_on=in_hand, hint=name)
-    add_picture(page, box, kit.stamp if in_hand else stamps()[name])
+    add_picture(page, box, kit.stamp if in_hand else (stamps() | board.stamps)[name])
 
 
 def _add_amount(

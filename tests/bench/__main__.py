@@ -14,6 +14,7 @@ SECTIONS = (
     "files",
     "pieces",
     "hunting",
+    "spotting",
     "gifs",
     "startup",
     "machines",

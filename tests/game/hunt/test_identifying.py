@@ -45,7 +45,8 @@ def run_for(driver, seconds, speed=20):
     ],
 )
 def test_an_object_is_named_across_the_seam_with_a_fire_burning_elsewhere(automaton, rle, square, words):
-    driver = pointing_at(field(automaton, {(-1, -1): rle, (40, 40): "b2o$2o$bo!"}), square)
+    rules = {"life": "B3/S23"} if automaton == "pocket" else {}
+    driver = pointing_at(field(automaton, {(-1, -1): rle, (40, 40): "b2o$2o$bo!"}, rules=rules), square)
     assert words <= set(driver.texts)
     driver.drag((41, 41))
     assert "None proven here" in driver.texts and not driver.run(("isolate_object",))
@@ -129,7 +130,9 @@ def test_the_census_lists_the_rarest_first_and_a_gun_apart():
     driver.keys("shift+l")
 
     def cards():
-        return sorted((w.box[0], w.caption.title, w.caption.rarity) for w in driver.widgets if isinstance(w, Card))
+        return sorted(
+            (w.box[0], w.caption.title, w.caption.rarity) for w in driver.widgets if isinstance(w, Card)
+        )
 
     driver.wait(1, 0.25)
     assert [card[1:] for card in cards()] == [("Beehive", "1 on the field"), ("Blinker", "2 on the field")]

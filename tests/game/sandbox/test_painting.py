@@ -123,7 +123,8 @@ def test_symmetry_mirrors_cells_and_compass_headings(side):
 
 def test_every_stamp_lands_whole():
     driver = play_on()
-    for name, stamp in stamps().items():
+    driver.settle()
+    for name, stamp in driver.board.stamps.items():
         cells = stamp.cells
         driver.keys("delete")
         driver.click("stamp", name)
@@ -134,12 +135,13 @@ def test_every_stamp_lands_whole():
 
 def test_turning_a_stamp_by_key_keeps_its_preview_under_the_mouse():
     driver = play_on()
+    driver.settle()
     driver.click("stamp", "Glider")
     driver.hover(driver.place((10, 10)))
     driver.keys("t shift+t")
     preview = squares(driver.snapshot.preview)
     driver.drag((10, 10))
-    assert np.array_equal(driver.world.alive[9:12, 9:12], stamps()["Glider"].cells.T)
+    assert np.array_equal(driver.world.alive[9:12, 9:12], driver.board.stamps["Glider"].cells.T)
     assert preview == driver.cells
 
 
