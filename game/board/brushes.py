@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
 import assets
-from engine import Piece
+from engine import Piece, World
 from engine.bits.region import Region
 from engine.evidence import Square
 from engine.formats.rle import read_rle
@@ -77,12 +77,17 @@ class Toolkit:
             patch.cells[:] &= noise[np.ix_(ys, xs)]
         return patch._replace(heading=self.heading if self.tool == "compass" else None)
 
-    def images(self, patch: Patch, width: int, height: int) -> Iterator[Patch]:
+    def images(self, patch: Patch, world: World[Any]) -> Iterator[Patch]:
         """A patch and its images around the middle of a world."""
         box = Region(patch.x, patch.y, *patch.cells.shape[::-1])
-        frame = frame_in(Region(0, 0, width, height), self.symmetry)
+        frame = frame_in(world.home, self.symmetry)
+        is_oblong_torus = world.edges == "toroidal" and world.width != world.height
         for symmetry in IMAGES[self.symmetry]:
-            x, y, _, _ = image_of(box, symmetry, frame)
+            x, y, _, _ = image = image_of(box, symmetry, frame)
+            is_sideways = symmetry(1, 0)[0] == 0
+            is_inside = 0 <= image.middle[0] < world.width and 0 <= image.middle[1] < world.height
+            if is_sideways and is_oblong_torus and not is_inside:
+                continue  # it would wrap round to a place where it is the image of nothing
             heading = None if patch.heading is None else int(symmetry.directions[patch.heading])
             yield Patch(
                 symmetry.image(patch.cells), x, y, heading, patch.piece and patch.piece.image(symmetry)

@@ -13,6 +13,7 @@ from engine.bits.plane import Plane
 from engine.bits.region import Region
 from engine.evidence import Square
 from engine.world import MAX_SIDE
+from game.board import selection
 from game.board.brushes import TWO_POINT_TOOLS, Patch, Toolkit
 from game.board.editing import UndoablePlayback
 from game.board.wet import WetInk
@@ -35,9 +36,14 @@ class Stroke:
     is_painted: bool = False
     has_moved: bool = False
     taps_a_cell: bool = False  # the pen came down on a live cell: lifted there, it erases it
+    carried: Patch | None = None  # the selected cells where they were, if it began on them
     may_be_tap: bool = False
     trace: deque[Square] = field(default_factory=lambda: deque(maxlen=_TRACE))  # since it was last finished
     seconds: float = 0
+
+    @property
+    def way(self) -> tuple[int, int]:
+        return self.path[-1][0] - self.start[0], self.path[-1][1] - self.start[1]
 
 
 class Painter:
@@ -50,6 +56,7 @@ class Painter:
         self._held_in: int | None = None  # the generation that has all the wet ink
         self.strokes: dict[Hashable, Stroke] = {}
         self.selection: tuple[int, int, int, int] | None = None  # x, y, width, height
+        self._lifted = Region(0, 0, 0, 0)  # the selection, before it was dragged
         self._strokes_made = 0
         self._preview: tuple[object, Plane | None] = None, None
         self._previewed_stamp = self.kit.stamp
@@ -72,7 +79,16 @@ class Painter:
         )
         stroke.may_be_tap = bool(self.wet and self.wet.finish)
         stroke.trace.append(square)
-        self.selection = self.selection if kit.tool == "pan" else None
+        if (
+            kit.tool == "select"
+            and self.selection
+            and selection.holds(world, Region(*self.selection), square)
+        ):
+            piece, x, y = self.selected()
+            stroke.carried, self._lifted = Patch(piece.cells, x, y), Region(*self.selection)
+            self.playback.world_to_edit()  # so that the world waits
+        elif kit.tool != "pan":
+            self.selection = None
 
     def move(self, hand: Hashable, square: Square) -> None:
         stroke = self.strokes.get(hand)
@@ -91,6 +107,8 @@ class Painter:
             self._paint(stroke, [stroke.start, stroke.path[-1]])
         elif stroke.kit.tool == "select" and not stroke.has_moved:
             self.selection = None  # the only way to drop a selection without a keyboard
+        elif stroke.carried:
+            self._set_down(stroke)
         elif stroke.taps_a_cell and not stroke.has_moved:
             self._paint(replace(stroke, erases=True), [stroke.start])
         if self.wet:
@@ -117,7 +135,10 @@ class Painter:
             self.wet.wait(seconds)
         for stroke in self.strokes.values():
             stroke.seconds += seconds
-            if stroke.kit.tool == "select":
+            if stroke.carried:
+                (dx, dy), (x, y, width, height) = stroke.way, self._lifted
+                self.selection = x + dx, y + dy, width, height
+            elif stroke.kit.tool == "select":
                 world, ends = self.playback.world, np.array([stroke.start, stroke.path[-1]])
                 (x, y), (width, height) = ends.min(axis=0).tolist(), (np.ptp(ends, axis=0) + 1).tolist()
                 if world.edges != "open":
@@ -152,6 +173,15 @@ class Painter:
             self._tell(f"Not painted: {error}.", 12)
         self.playback.show_edit()
 
+    def _set_down(self, stroke: Stroke) -> None:
+        self.selection = self._lifted
+        try:
+            if any(stroke.way):
+                with self.playback.redraw() as world:
+                    self.selection = selection.move(world, self._lifted, *stroke.way)
+        except BadInput as error:
+            self._tell(str(error), 6)
+
     def _paint(self, stroke: Stroke, path: list[Square]) -> None:
         if self.wet and _is_ink(stroke):
             self.wet.lay(self.playback.world, stroke.kit, path, stroke.seed)
@@ -159,7 +189,7 @@ class Painter:
             return
         population, world = self.playback.moment.population, self.playback.world_to_edit()
         patch = stroke.kit.patch(path, stroke.seed)
-        for cells, x, y, heading, piece in stroke.kit.images(patch, world.width, world.height):
+        for cells, x, y, heading, piece in stroke.kit.images(patch, world):
             if stroke.erases:
                 world.erase(cells, x, y)
                 continue
@@ -171,8 +201,11 @@ class Painter:
             self.playback.show_edit()
 
     def preview(self, square: Square | None) -> Plane | None:
-        """The line or rectangle being drawn, or else what a press on `square` would cover."""
+        """What is being moved or drawn, or else what a press on `square` would cover."""
         kit, world = self.kit, self.playback.world
+        for stroke in self.strokes.values():
+            if carried := stroke.carried:
+                return world.place(carried.cells, carried.x + stroke.way[0], carried.y + stroke.way[1])
         drawn: list[tuple[Square, ...]] = [
             (s.start, s.path[-1]) for s in self.strokes.values() if s.kit.tool in ("line", "rectangle")
         ]
@@ -187,7 +220,7 @@ class Painter:
             patches, self._previewed_stamp = [kit.patch(path, seed) for path in paths], kit.stamp
             self._preview = (
                 key,
-                _covered(world, [i for p in patches for i in kit.images(p, world.width, world.height)]),
+                _covered(world, [i for p in patches for i in kit.images(p, world)]),
             )
         return self._preview[1]
 

@@ -5,7 +5,15 @@ from typing import Any
 from engine import BadInput, Piece, Symmetry, World
 from engine.bits.draws import soup
 from engine.bits.region import Region
+from engine.evidence import Square
 from game.board.symmetries import BrushSymmetry, fold
+
+
+def holds(world: World[Any], box: Region, square: Square) -> bool:
+    dx, dy = square[0] - box.x, square[1] - box.y
+    if world.edges == "toroidal":
+        dx, dy = dx % world.width, dy % world.height
+    return 0 <= dx < box.width and 0 <= dy < box.height
 
 
 def move(world: World[Any], box: Region, dx: int, dy: int, symmetry: Symmetry = Symmetry.SAME) -> Region:

@@ -38,10 +38,7 @@ class WetInk:
     def lay(self, world: World[Any], kit: Toolkit, path: list[Square], stroke: int) -> None:
         size = (kit.size if kit.tool in SIZED_TOOLS else 1) + 2 * self.margin
         wide = replace(kit, tool="round", size=size) if self.margin else kit
-        alive, empty = (
-            _covered(world, each.images(each.patch(path, stroke), world.width, world.height))
-            for each in (kit, wide)
-        )
+        alive, empty = (_covered(world, each.images(each.patch(path, stroke), world)) for each in (kit, wide))
         key = stroke, int((self.now + self.seconds) * _COATS_A_SECOND)
         if coat := self._coats.get(key):
             alive, empty = alive | coat.alive, empty | coat.empty

@@ -57,13 +57,6 @@ def nudge_setting(board: Board, services: Services, /, key: str, way: int) -> No
         change_setting(board, services, key, value)
 
 
-@command("Choose the next")
-def next_choice(board: Board, services: Services, /, key: str, count: int) -> None:
-    choices = list(getattr(board.world.rules, key))
-    choices[count] = following(settings_of(board.world.rules)[key].choices, choices[count])
-    change_setting(board, services, key, choices)
-
-
 @cache
 def presets(kind: type[World[Any]]) -> dict[str, Rules]:
     return {

@@ -36,8 +36,13 @@ def cut(board: Board, services: Services, /) -> None:
 
 @command("Copy for a forum", "ctrl+shift+c")
 def copy_for_forum(board: Board, services: Services, /) -> None:
-    piece, text = _selected_run(board)
-    what = counted(piece.population, "cell")
+    """The object under the inspector, or else the selection, or else all."""
+    if board.is_inspecting and board.spotter.target:
+        found = board.spotter.target.object
+        what, text = found.description, found.piece.text(found.rules)
+    else:
+        piece, text = _selected_run(board)
+        what = counted(piece.population, "cell")
     services.clipboard.put(_post(board.world, what, text))
     services.notices.say(f"Copied for a forum: {what}.", seconds=3)
 

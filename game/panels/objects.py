@@ -21,6 +21,7 @@ _ACTIONS = (
     ("isolate_object", "Isolate", "fit"),
     ("stamp_object", "Stamp", "stamp"),
     ("record_object", "Loop", "record"),
+    ("copy_for_forum", "Forum", "forum"),
 )
 
 
@@ -47,7 +48,7 @@ def add_identity(column: Column, board: Board) -> None:
         page.text(measures, "Press a ship, an oscillator or a still life.", SMALL + 0.7, "dim")
     for (command, label, icon), box in column.grid(_ACTIONS, height=44):
         is_on = command == "follow_object" and spotter.is_following
-        page.button(box, (command,), label, icon, 11, is_stacked=True, is_on=is_on)
+        page.button(box, (command,), label, icon, 12.4, is_stacked=True, is_on=is_on)
     labels, census = column.row(1, 1)
     page.button(labels, ("toggle_labels",), "Labels", is_on=spotter.shows_labels)
     page.button(census, ("take_census",), "Census")

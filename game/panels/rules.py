@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import get_args
 
-from engine import AUTOMATA
+from engine import AUTOMATA, write_rule_line
 from engine.rules import Setting, settings_of
 from engine.wording import counted
 from engine.world import Edges
@@ -25,6 +25,8 @@ def add_rules(column: Column, board: Board) -> None:
     for key, setting in settings_of(world.rules).items():
         _EDITORS[setting.kind](column, key, setting, board)
 
+    _add_rule_line(column, write_rule_line(world.rules))
+
     column.heading("World")
     size, fill = page.split(column.labelled("Size"), 1, 1)
     page.button(size, ("ask_size",), f"{world.width} × {world.height}")
@@ -40,9 +42,19 @@ def add_rules(column: Column, board: Board) -> None:
     page.button(column.row()[0], ("rules_page",), "Rules & reproducibility")
 
 
+def _add_rule_line(column: Column, line: str) -> None:
+    page = column.page
+    heading, *buttons = column.row(1, -38, -38, -38, gap=4)
+    page.heading(heading, "RULE AS TEXT")
+    page.button(buttons[0], ("ask_rule_line",), icon="pen")
+    page.button(buttons[1], ("copy_text", line), icon="copy", hint="Copy the whole rule")
+    page.button(buttons[2], ("paste",), icon="paste", hint="Paste a rule · Ctrl+V")
+    column.paragraph(line, color="accent")
+
+
 def add_chips(column: Column, label: str, key: str, counts: frozenset[int], color: str, hint: str) -> None:
     page = column.page
-    for count, box in enumerate(page.split(column.labelled(label, 50, 27), *[1] * 9, gap=3)):
+    for count, box in enumerate(page.split(column.labelled(label, 54, 27), *[1] * 9, gap=3)):
         page.button(
             box,
             ("toggle_count", key, count),
@@ -103,11 +115,11 @@ def _choice_per_count(column: Column, key: str, setting: Setting, board: Board) 
     in_use = narrator_of(board.world).counts_in_use(board.world)
     for count, box in enumerate(column.row(*[1] * 9, height=50, gap=3)):
         icon, words = narrator_of(board.world).choice_icons.get(choices[count], ("", choices[count]))
-        hint = f"With {counted(count, 'neighbor')}: {words}. Press for the next."
+        hint = f"With {counted(count, 'neighbor')}: {words}. Press to choose another."
         ink = "violet" if count in in_use else "dim 50"
         page.button(
             box,
-            ("next_choice", key, count),
+            ("pick_choice", key, count),
             str(count) if icon else words,
             icon,
             12,

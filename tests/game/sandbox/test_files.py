@@ -242,7 +242,7 @@ def test_each_automaton_keeps_its_rule_while_another_is_tried():
     assert driver.world.rules == rules
     driver.keys("r")
     assert driver.world.rules == rules
-    assert driver.find("next_choice", "actions", 1).hint.startswith("With 1 neighbor:")
+    assert driver.find("pick_choice", "actions", 1).hint.startswith("With 1 neighbor:")
 
 
 def test_escape_leaves_one_thing_at_a_time_and_fullscreen_last():

@@ -88,6 +88,43 @@ def test_a_selection_turns_and_mirrors_with_its_headings_and_pockets(edges):
     assert whole_state(driver.world) == before
 
 
+@pytest.mark.parametrize("device", ["mouse", "touch", "keyboard", "gamepad"])
+def test_a_selection_is_dragged_with_its_headings_and_pockets(device):
+    driver = with_a_host()
+    piece, before = Piece.of(driver.world), whole_state(driver.world)
+    driver.board.cursor, way = (11, 11), [driver.place((11, 11)), driver.place((12, 13))]
+    {
+        "mouse": lambda: driver.mouse(*way),
+        "touch": lambda: driver.touch(way),
+        "keyboard": lambda: driver.keys("enter right down down enter"),
+        "gamepad": lambda: driver.pad("a right down down a"),
+    }[device]()
+    assert tuple(driver.board.painter.selection) == (11, 12, 3, 4)
+    assert Piece.cut(driver.world, 11, 12, 3, 4) == piece == Piece.of(driver.world)
+    driver.keys("ctrl+z")
+    assert whole_state(driver.world) == before
+
+
+def test_a_selection_cannot_be_dragged_over_an_edge():
+    driver = with_a_host("bounded")
+    before = whole_state(driver.world)
+    driver.drag((10, 10), (31, 10))
+    assert whole_state(driver.world) == before
+    assert tuple(driver.board.painter.selection) == (10, 10, 3, 4)
+    assert not driver.board.playback.is_editing
+
+
+@pytest.mark.parametrize("device", ["mouse", "touch", "keyboard", "gamepad"])
+def test_any_action_of_a_pivot_is_two_presses_away(device):
+    driver = play_on("pivot")
+    driver.run(("tab", "rules"))
+    driver.settle()
+    press = with_device(driver, device)
+    press("pick_choice", "actions", 3)
+    press("take_choice", "mirror-anti")
+    assert (driver.world.rules.actions[3], driver.services.dialog) == ("mirror-anti", None)
+
+
 @pytest.mark.parametrize("edges", ["toroidal", "bounded"])
 def test_a_turn_that_would_lose_cells_is_refused(edges):
     driver = play_on(width=40, height=10, edges=edges, soup=0.4)

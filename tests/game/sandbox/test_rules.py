@@ -19,7 +19,8 @@ def test_pivots_editors():
     driver = editing("pivot")
     for call in [("birth", 6), ("survival", 0), ("living_triggers", 8), ("dead_triggers", 2)]:
         driver.click("toggle_count", *call)
-    driver.click("next_choice", "actions", 4)
+    driver.click("pick_choice", "actions", 4)
+    driver.click("take_choice", "half")
     assert driver.world.rules == driver.world.default_rules.changed(
         life="B3/S023",
         living_triggers=[0, 1, 3, 5, 7],

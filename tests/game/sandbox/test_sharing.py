@@ -1,9 +1,13 @@
 """A run and a rule as text."""
 
+from concurrent.futures import wait
+
 import pygame
 import pytest
 
 from engine import Piece, read_rule_line
+from engine.formats.sources import read_data, read_source
+from game.storage.home import pictures
 from game.storage.settings import load_settings
 from tests.driver import play, play_on
 from tests.worlds import whole_state
@@ -77,6 +81,51 @@ def test_a_pasted_rule_line_keeps_the_drawing():
     pygame.scrap.put_text(f" {LINE}\r\n")
     driver.keys("ctrl+v")
     assert (driver.world.rules, driver.cells) == (read_rule_line(LINE), before)
+
+
+def test_the_editor_shows_copies_and_takes_a_whole_rule():
+    driver = play_on("life", "3o!")
+    driver.click("tab", "rules")
+    driver.click("ask_rule_line")
+    for key in LINE.lower():
+        driver.click("type_key", key)
+    driver.click("submit")
+    assert driver.world.rules == read_rule_line(LINE)
+    assert LINE in "".join(driver.texts)
+    driver.click("copy_text")
+    assert pygame.scrap.get_text() == LINE
+
+
+def test_a_faulty_rule_line_is_named_and_changes_nothing():
+    driver = play_on("pivot", "3o!")
+    before = whole_state(driver.world)
+    pygame.scrap.put_text("pivot/B3/S23/lvie=03")
+    driver.keys("ctrl+v")
+    assert "lvie" in driver.services.notices.current.text
+    assert whole_state(driver.world) == before
+
+
+def test_a_ship_becomes_a_gif_and_a_post_in_four_presses():
+    driver = play("ship")
+    ship = Piece.of(driver.world)
+    presses = [
+        lambda: driver.find("inspect").reach.center,
+        lambda: driver.place(min(driver.cells)),
+        lambda: driver.find("record_object").reach.center,
+        lambda: driver.find("copy_for_forum").reach.center,
+    ]
+    for place in presses:
+        driver.mouse(place())
+        driver.wait(0.1)
+        driver.settle()
+    post = pygame.scrap.get_text()
+    wait([job.future for job in driver.services.jobs.running])
+    [gif] = pictures().glob("*.gif")
+    assert "ship" in post
+    for opening in (read_data(post.encode()).opening(), read_source(gif)):
+        world = opening.world()
+        assert world.rules == driver.world.rules
+        assert ship in [Piece.of(world.step() or world) for _ in range(8)]
 
 
 def test_fullscreen_is_remembered():

@@ -56,3 +56,11 @@ def test_a_symmetric_soup_is_what_is_saved_and_stirred_again():
     driver.settle()
     assert driver.world.alive.mean() > 0.55
     assert symmetries_of(driver.world) == set(IMAGES["quarter-turn"])
+
+
+def test_on_an_oblong_torus_no_turned_image_wraps_round():
+    driver = play_on(width=41, height=21)
+    driver.click("symmetry", "quarter-turn")
+    driver.drag((2, 9))
+    driver.drag((18, 9))
+    assert driver.cells == {(2, 9), (38, 11), (18, 9), (21, 8), (22, 11), (19, 12)}
