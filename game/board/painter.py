@@ -16,7 +16,7 @@ from engine.world import MAX_SIDE
 from game.board import selection
 from game.board.brushes import TWO_POINT_TOOLS, Patch, Toolkit
 from game.board.editing import UndoablePlayback
-from game.board.wet import WetInk
+from game.board.wet import Change, WetInk
 
 CURSOR = "cursor"
 
@@ -120,6 +120,8 @@ class Painter:
     def lift(self) -> None:
         for hand in list(self.strokes):
             self.release(hand)
+        if self.wet:
+            self.wet.promised.clear()
 
     def take_back(self) -> None:
         """What looked like strokes was something else, and leaves no paint."""
@@ -133,6 +135,8 @@ class Painter:
         """Paint all that the hands have passed over. Once a frame is enough, however many events came."""
         if self.wet:
             self.wet.wait(seconds)
+            for change in self.wet.take_due():
+                self._change(change)
         for stroke in self.strokes.values():
             stroke.seconds += seconds
             if stroke.carried:
@@ -161,12 +165,13 @@ class Painter:
 
     def _dry(self, wet: WetInk, stroke: Stroke) -> None:
         wet.dry(stroke.seed)
-        if (finish := wet.finish) and stroke.trace and _is_ink(stroke):
-            self._change(lambda world: finish(world, stroke.kit, stroke.trace, stroke.may_be_tap))
+        world, trace = self.playback.world, list(stroke.trace) if _is_ink(stroke) else []
+        if wet.finish and trace and (asked := wet.finish(world, stroke.kit, trace, stroke.may_be_tap)):
+            wet.promised.append((wet.now + asked[0], asked[1]))
         stroke.may_be_tap = False
         stroke.trace.clear()
 
-    def _change(self, change: Callable[[World[Any]], None]) -> None:
+    def _change(self, change: Change) -> None:
         try:
             change(self.playback.world_to_edit())
         except BadInput as error:

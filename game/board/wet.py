@@ -13,8 +13,9 @@ from game.board.brushes import SIZED_TOOLS, Patch, Toolkit
 
 _COATS_A_SECOND = 8  # ink that is laid within one of these dries together
 
-# May add to a stroke that has ended. It gets the last squares drawn through, and whether it was a tap.
-Finish = Callable[[World[Any], Toolkit, Sequence[Square], bool], None]
+Change = Callable[[World[Any]], object]
+# Gets a stroke's last squares, and whether it was a tap. It may ask for a change, in so many seconds.
+Finish = Callable[[World[Any], Toolkit, Sequence[Square], bool], tuple[float, Change] | None]
 
 
 class Coat(NamedTuple):
@@ -33,6 +34,7 @@ class WetInk:
     finish: Finish | None = None
     stride: int = 1  # squares that a pointer goes before the line follows; with more, it has no thick corners
     now: float = 0
+    promised: list[tuple[float, Change]] = field(default_factory=list)  # each with its time
     _coats: dict[tuple[int, int], Coat] = field(default_factory=dict)  # by stroke, and by when they dry
 
     def lay(self, world: World[Any], kit: Toolkit, path: list[Square], stroke: int) -> None:
@@ -63,6 +65,11 @@ class WetInk:
     def wait(self, seconds: float) -> None:
         self.now += seconds
         self._coats = {key: coat for key, coat in self._coats.items() if key[1] > self.now * _COATS_A_SECOND}
+
+    def take_due(self) -> list[Change]:
+        due = [change for time, change in self.promised if time <= self.now]
+        self.promised = [each for each in self.promised if each[0] > self.now]
+        return due
 
     def dry(self, stroke: int) -> None:
         self._coats = {key: coat for key, coat in self._coats.items() if key[0] != stroke}

@@ -12,18 +12,18 @@ from game.board.board import Board
 from game.board.brushes import Toolkit
 from game.board.symmetries import IMAGES, BrushSymmetry, is_kept
 from game.board.wet import WetInk
-from game.modes.exhibit.seeds import Seeds
+from game.modes.exhibit.seeds import PAYOFF_SECONDS, Seeds
 
 SLOWEST = 3  # generations a second under a hand
 
 _WET_SECONDS, _MARGIN, _STRIDE = 1.25, 2, 2
-_PAYOFF_SECONDS, _LONGEST_TRIAL = 3, 60  # and generations
+_LONGEST_TRIAL = 60  # generations
 _BRUSHES = Toolkit("pen"), Toolkit("round", 2), Toolkit("spray", 3, 0.6), Toolkit("spray", 5, 0.45)
 _SIDE = 64
 _STROKES = [
     [(20, 30), (20 + dx, 30 + dy)] for dx, dy in ((9, 1), (14, 5), (12, 12), (22, 0), (6, 17), (20, 9))
 ]
-_BLOBS, _SEEDS = 96, 6
+_BLOBS, _SEEDS = 200, 8
 _LIVELY = 6  # squares that change in a step; a blinker has four
 _ENOUGH = 24
 
@@ -44,7 +44,7 @@ def symmetry_of(world: World[Any]) -> BrushSymmetry:
 def take_up_brush(board: Board) -> None:
     """Wet ink, with strokes and taps that live under the board's rules."""
     world, painter = board.world, board.painter
-    generations = round(_PAYOFF_SECONDS * max(SLOWEST, board.playback.clock.speed))
+    generations = round(PAYOFF_SECONDS * max(SLOWEST, board.playback.clock.speed))
     kit, pieces = _best_for(type(world), world.rules, min(generations, _LONGEST_TRIAL))
     symmetry = painter.kit.symmetry
     painter.kit = replace(kit, symmetry=symmetry if is_kept(symmetry, world.rules) else "off")

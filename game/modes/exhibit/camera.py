@@ -47,7 +47,7 @@ class SceneCamera(Camera):
         self._home: Pose | None = None  # where it holds still
         self._cut()
 
-    def show(self, world: World[Any], view: View | None = None) -> None:
+    def show(self, world: Subject, view: View | None = None) -> None:
         """Another world has taken the scene's place."""
         self._shot = self._shot._replace(begin=view or View(), end=View(), follows=True, is_symmetric=False)
         self._home = None

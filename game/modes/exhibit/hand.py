@@ -54,9 +54,11 @@ class GhostHand:
         """The pixel at this part of the stroke."""
         x, y, width, height = self._board.camera.lens.area
         angle, along = 4 * math.pi * part, part - 0.5
-        length = 0.7 if self._curl else 0.7 * width / min(width, height)
+        length = 0.7 if self._curl else 0.6 * max(width, height) / min(width, height)
         across = self._way * (length * along + self._curl * math.sin(angle))
         down = self._height + self._slope * along + self._curl * math.cos(angle)
+        if height > width and not self._curl:  # a line takes the long way
+            across, down = down, across
         return x + width / 2 + across * min(width, height), y + height / 2 + down * min(width, height)
 
     def add(self, page: Page) -> None:

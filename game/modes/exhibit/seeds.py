@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial, reduce
+from operator import or_
 from typing import Any
 
 import numpy as np
@@ -12,60 +14,77 @@ from engine import Piece, World
 from engine.bits.region import Region
 from engine.evidence import Square
 from game.board.brushes import Patch, Toolkit
+from game.board.wet import Change
+
+PAYOFF_SECONDS = 3
 
 _CLEARING = 3  # squares around a seed
 _AROUND = 3  # squares around a seed in which its life counts
-_SQUARES_FORECAST = 2**23
+_LATEST = 2  # seconds that a seed waits for a stroke to play out
+_STEPS_JUDGED, _MOST_WATCHED = 4, 16
+_SQUARES_FORECAST = 2**23  # more would hold up the frame
 
 
 @dataclass
 class Seeds:
-    """Pieces that live. A tap drops one, and so does a stroke that would soon be still."""
+    """Pieces that live. A tap drops one, and a stroke that would soon be still turns into one."""
 
     pieces: Sequence[Piece]
-    generations: int  # after which a touch should still be doing something
+    generations: int  # until the payoff, when a touch should still be doing something
     turn: int = 0
 
-    def finish(self, world: World[Any], kit: Toolkit, trace: Sequence[Square], is_tap: bool) -> None:
-        """Where forecasts would hold up the frame, only taps get a seed."""
-        self.turn += 1
-        pieces = [self.pieces[(self.turn + n) % len(self.pieces)] for n in range(len(self.pieces))]
+    def finish(
+        self, world: World[Any], kit: Toolkit, trace: Sequence[Square], is_tap: bool
+    ) -> tuple[float, Change] | None:
         middle = np.mean(trace, axis=0)
         square = min(trace, key=lambda each: math.dist(each, middle))
-        if self.generations * world.squares_stored > _SQUARES_FORECAST:
-            if is_tap:
-                _dropped(world, kit, pieces[0], square)
-            return
-        untouched, near = world.copy(), Region(*square, 1, 1).padded(_AROUND, _AROUND)
-        for image in kit.images(kit.patch(list(trace)), world.width, world.height):
+        sow = partial(self._sow, kit=kit, square=square)
+        if is_tap or not self._can_forecast(world):
+            return (0, sow) if is_tap else None
+        untouched, near = world.copy(), reduce(or_, (Region(*each, 1, 1) for each in trace))
+        for image in kit.images(kit.patch(trace), world):
             untouched.erase(image.cells, image.x, image.y)
-        for each in trace if not is_tap else ():
-            near |= Region(*each, 1, 1)
-        anyway = self._changes(untouched, near)
+        changes = self._changes(world.copy(), near) & ~self._changes(untouched, near)
+        is_stirring = np.asarray(changes.any(axis=(1, 2)))
+        if is_stirring[-_STEPS_JUDGED:].all():
+            return None
+        return min(_LATEST, PAYOFF_SECONDS * int(is_stirring.argmin()) / self.generations), sow
 
-        def stirs(touched: World[Any]) -> bool:
-            return bool((self._changes(touched, near) & ~anyway).any(axis=(1, 2)).all())
+    def _sow(self, world: World[Any], kit: Toolkit, square: Square) -> None:
+        """The piece whose turn it is, or else one that fares better just here."""
+        self.turn += 1
+        pieces = [self.pieces[(self.turn + n) % len(self.pieces)] for n in range(len(self.pieces))]
+        if self._can_forecast(world):
+            near = Region(*square, 1, 1).padded(_AROUND, _AROUND)
+            anyway = self._changes(world.copy(), near)
 
-        if is_tap or not stirs(world.copy()):
-            living = (piece for piece in pieces if stirs(_dropped(world.copy(), kit, piece, square)))
-            _dropped(world, kit, next(living, pieces[0]), square)
+            def stirs(piece: Piece) -> bool:
+                changes = self._changes(_dropped(world.copy(), kit, piece, square), near) & ~anyway
+                return bool(changes[-_STEPS_JUDGED:].any(axis=(1, 2)).all())
+
+            pieces[0] = next(filter(stirs, pieces), pieces[0])
+        _dropped(world, kit, pieces[0], square)
+
+    def _can_forecast(self, world: World[Any]) -> bool:
+        return self.generations * world.squares_stored <= _SQUARES_FORECAST
 
     def _changes(self, world: World[Any], near: Region) -> NDArray[np.bool_]:
-        """The squares that change in each of a few steps, around the time of the payoff."""
-        world.step_as_far_as_possible(self.generations - 1)
-        fields = []
-        for _ in range(5):
+        """The squares that change, [step, y, x], until just past the payoff. A long wait is one leap."""
+        steps = [1] * min(self.generations + _STEPS_JUDGED - 1, _MOST_WATCHED)
+        steps[-_STEPS_JUDGED - 1] += self.generations + _STEPS_JUDGED - 1 - len(steps)
+        fields = [world.cells_in(near)]
+        for generations in steps:
+            world.step_as_far_as_possible(generations)
             fields.append(world.cells_in(near))
-            world.step_as_far_as_possible(1)
         return np.diff(fields, axis=0)
 
 
 def _dropped(world: World[Any], kit: Toolkit, piece: Piece, square: Square) -> World[Any]:
     patch = replace(kit, tool="stamp", stamp=piece).patch([square])
     room = np.ones(np.add(patch.cells.shape, 2 * _CLEARING), np.bool_)
-    for image in kit.images(Patch(room, patch.x - _CLEARING, patch.y - _CLEARING), world.width, world.height):
+    for image in kit.images(Patch(room, patch.x - _CLEARING, patch.y - _CLEARING), world):
         world.erase(image.cells, image.x, image.y)
-    for image in kit.images(patch, world.width, world.height):
+    for image in kit.images(patch, world):
         assert image.piece
         image.piece.paste(world, image.x, image.y)
     return world
