@@ -111,9 +111,9 @@ class Exhibit(Mode):
         page.message_area, page.pointer = None, "hidden"
         if not self.show.scene.entry.play:
             self.show.add_board(page)
-            self.show.add_hand(page)
             self.show.add_caption(page)
             self._add_invitation(page)
+            self.show.add_hand(page)
 
     def _add_invitation(self, page: Page) -> None:
         place = _INVITATION_PLACES[self.show.number % len(_INVITATION_PLACES)]

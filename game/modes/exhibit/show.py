@@ -106,10 +106,10 @@ class Show:
         add_board_view(
             page, lens, self.board.snapshot(), services.look, veil=veil, **services.display.guarding
         )
+        add_shine(page, self.board)
 
     def add_hand(self, page: Page) -> None:
         if self._hand:
-            add_shine(page, self.board)
             self._hand.add(page)
 
     def add_caption(self, page: Page) -> None:

@@ -3,7 +3,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.board.board import Board
-from game.board.brushes import stamps
 from game.commands.rules import preset_name
 from game.commands.table import following
 from game.modes.exhibit import drawings
@@ -176,7 +175,7 @@ class VisitScreen:
                     for o in board.artist.overlays[:1]
                 ),
             ],
-            [Key(("take_or_turn_stamp", name)) for name in islice(stamps(), _STAMPS)],
+            [Key(("take_or_turn_stamp", name)) for name in islice(board.stamps, _STAMPS)],
             [
                 Key(("previous_scene",), "Last world", "previous"),
                 Key(("preset",), "Next rule", "rotate"),
