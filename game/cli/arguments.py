@@ -147,6 +147,7 @@ def _add_record(record: argparse.ArgumentParser) -> None:
         "--title", nargs="?", const=True, metavar="TEXT", help="show a title: this text, or the opening's own"
     )
     add("--counter", action="store_true", help="show the generation")
+    add("--show-rule", action="store_true", help="show the rule's one-line text")
     add("--legend", action="store_true", help="show what the colors mean")
     add(
         "--theme",

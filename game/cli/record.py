@@ -52,6 +52,7 @@ def main(options: Namespace) -> None:
         title=opening.title if options.title is True else options.title or "",
         counter=options.counter,
         legend=options.legend,
+        rule=options.show_rule,
         max_bytes=options.max_size,
         allow_flashing=options.allow_flashing,
     )

@@ -1,6 +1,8 @@
 """The recorder: a live preview and a few choices, all with good defaults."""
 
+import math
 from collections.abc import Iterator
+from functools import partial
 
 import pygame
 
@@ -10,6 +12,8 @@ from game.commands.table import commands_of
 from game.jobs import Job, report
 from game.record.choices import CHOICES, Choices, Plan, choices_for, make_plan
 from game.record.film import Film
+from game.record.gif import expected_bytes
+from game.record.recorder import weight
 from game.record.takes import Shot
 from game.render.stills import thumbnail
 from game.services.recordings import Planner
@@ -20,6 +24,7 @@ from game.ui.pictures import Image
 from game.ui.sizes import SMALL
 from game.ui.widgets import Fill
 
+_STEADY = 0.3  # seconds for which the choices stay as they are before the size is worked out
 _LARGEST_PLAYED = 1024**2  # squares of a world; a larger one gets a still preview
 
 
@@ -98,11 +103,25 @@ class Recorder(Dialog):
             self._plan, film, still = prepared
             self._film, self._picture = None if still else film, still or self._picture
             self._size, self._shots, self._wait = film.size, iter(()), 0
+            self._until_weighing = _STEADY
 
         self.close()
+        self._weight, self._until_weighing = "", math.inf
         self._plan, self._preview = None, self._services.jobs.start(prepare, show)
 
+    def _weigh(self) -> None:
+        def tell(size: int) -> None:
+            limit = self.choices["limit"] or size
+            self._weight = f"about {weight(size)}" if size <= limit else f"shrunk to fit {weight(limit)}"
+
+        self._until_weighing = math.inf
+        if self._film and self.choices["suffix"] == ".gif" and self.choices["what"] != "live":
+            self._preview = self._services.jobs.start(partial(expected_bytes, self._film, report), tell)
+
     def update(self, seconds: float) -> None:
+        self._until_weighing -= seconds
+        if self._until_weighing <= 0:
+            self._weigh()
         self._wait -= seconds
         if self._film and self._wait <= 0:
             if not (following := next(self._shots, None)):
@@ -115,7 +134,7 @@ class Recorder(Dialog):
             )
 
     def add(self, page: Page) -> None:
-        room = add_frame(page, "Record", 860, 530)
+        room = add_frame(page, "Record", 860, 560)
         preview, side = (
             page.split(room, 1, -350, gap=16) if room[2] > room[3] else page.split(room, 1, 2, down=True)
         )
@@ -149,6 +168,7 @@ class Recorder(Dialog):
             )
         text = (
             f"{self._size[0]} × {self._size[1]} · {self._plan.summary}"
+            + f" · {self._weight}" * bool(self._weight)
             if self._plan
             else "Preparing the preview…"
         )

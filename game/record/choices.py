@@ -24,6 +24,7 @@ Choices = dict[str, Any]
 RERUNS = "opening", "edit"  # the takes that are run afresh, and not cut from the replay log
 
 _SEARCH_SQUARES = 2**27  # that the search may step through, so that it is brief on any world
+_USUAL_LIMIT = 10 * 10**6  # bytes
 _CLOSE_UP = 80  # squares across, up to which the arcade style has room to show
 
 
@@ -75,7 +76,7 @@ CHOICES = {
     ),
     "limit": Choice(
         "Limit",
-        {None: "Any size", **{n * 10**6: f"{n} MB" for n in (2, 5, 8, 15)}},
+        {**{n * 10**6: f"{n} MB" for n in (2, 5, 8, 10, 15)}, None: "Any size"},
         "Gives up scale, then length, to fit",
     ),
     "suffix": Choice(
@@ -85,6 +86,7 @@ CHOICES = {
     "title": _switch("Title"),
     "counter": _switch("Generation counter"),
     "legend": _switch("Legend"),
+    "rule": _switch("Rule", "Its one-line text, which anyone can paste"),
 }
 
 
@@ -101,9 +103,11 @@ def choices_for(board: Board, last: Choices, color_view: bool) -> Choices:
     box = _view_box(board)
     world = board.world
     is_whole = board.camera.is_following if world.edges == "open" else box[2:] == (world.width, world.height)
-    framing = "selection" if board.painter.selection else "world" if is_whole else "view"
-    defaults = {name: next(iter(choice.values)) for name, choice in CHOICES.items()} | {"seconds": 10}
-    style = "plain" if not color_view else "arcade" if max(box[2:]) <= _CLOSE_UP else "clean"
+    framing = "selection" if board.painter.selection else "action" if is_whole else "view"
+    defaults = {name: next(iter(choice.values)) for name, choice in CHOICES.items()}
+    defaults |= {"seconds": 10, "limit": _USUAL_LIMIT}
+    across = min(max(box[2:]), world.field.extent().longer_side)
+    style = "plain" if not color_view else "arcade" if across <= _CLOSE_UP else "clean"
     choices = defaults | {"style": style} | last | {"framing": framing}
     if choices["what"] in RERUNS:
         choices["what"] = "edit" if board.playback.latest_drawing() else "opening"
@@ -125,6 +129,7 @@ def make_plan(
         title=(start.opening.title or board.world.title) * choices["title"],
         counter=choices["counter"],
         legend=choices["legend"],
+        rule=choices["rule"],
         max_bytes=choices["limit"],
         allow_flashing=allows_flashing,
     )
@@ -157,7 +162,14 @@ def make_plan(
 
 def plan_for_object(found: Object, theme: Theme, allows_flashing: bool = False) -> Plan:
     """One object's loop, with no choices to make."""
-    options = Options(theme=theme, style="arcade", framing="action", allow_flashing=allows_flashing)
+    options = Options(
+        theme=theme,
+        style="arcade",
+        framing="action",
+        rule=True,
+        max_bytes=_USUAL_LIMIT,
+        allow_flashing=allows_flashing,
+    )
     return _loop_plan(loop_of(found), options)
 
 

@@ -8,12 +8,12 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 import pygame
 from msgspec.structs import replace
-from PIL import Image
 
 from engine import BadInput, Piece
 from game.record.captions import Captions
 from game.record.framing import frame_for
 from game.record.options import MAX_PICTURE_SIDE, Options
+from game.record.palette import Matcher, choose_palette
 from game.record.takes import MOST_FRAMES, OpeningTake, Shot, Take
 from game.render import inks
 from game.render.board import MOTION_ZOOM, draw_board, new_surface
@@ -27,9 +27,10 @@ _USUAL_SIDE = 640  # pixels, when no scale is given
 _LARGEST_USUAL_SCALE = 40
 _FRAMES_A_SQUARE = 4  # that the ground passes under a ship; with two it would not show which way
 _SAMPLES = 8  # frames from which a palette is chosen
-_SAMPLE_PIXELS = 2**17
-_MOST_COLORS = {"arcade": 127, "clean": 63, "plain": 63}
-_TOLD_APART = 11  # the least distance between two colors that Pillow never confuses
+_CLOSE = 8  # pixels a square from which even the clean style has gaps
+# The least distance between two shades. Among small cells, faint glow and old trails are most of a file
+# and nobody sees them; around large ones, glow would show its steps.
+_FAR_SPACING, _CLOSE_SPACING = 11, 3
 
 
 class Picture(NamedTuple):
@@ -55,11 +56,15 @@ class Film:
             raise BadInput(
                 f"the picture would be {width} × {height}, over the limit of {MAX_PICTURE_SIDE} pixels a side"
             )
-        self._captions = Captions(options, width, take.slow_motion, len(self._first.legend))
+        self._captions = Captions(options, width, take.slow_motion, self._first)
         self.size = width, height + self._captions.top + self._captions.bottom
-        self._look = replace(options.look, details=options.look.details and self._details_loop())
+        self._look, self._is_close = options.look, self.scale >= _CLOSE
+        if options.style == "clean" and self._is_close:
+            self._look = replace(self._look, grid=True, details=True)
+        if self._look.details and not self._details_loop():
+            self._look = replace(self._look, details=False)
         # With nothing but flat cells to show, all the work is done on cells, which are fewer than pixels.
-        self._is_flat = options.style != "arcade" and not options.overlays and self.size == (width, height)
+        self._is_flat = not (self._look.grid or options.overlays) and self.size == (width, height)
         self.blowup = self.scale if self._is_flat else 1
 
     def _pulsing(self, shots: Iterator[T]) -> Iterator[T]:
@@ -91,22 +96,23 @@ class Film:
         surface = new_surface(self.size)
         lens = self._frame.lens(time, self.scale, self._captions.top)
         draw_board(surface, lens, replace(snapshot, overlays=self.options.overlays), self._look)
-        self._captions.draw(surface, snapshot)
+        self._captions.draw(surface, snapshot, inks.look_for(snapshot, self._look, lens).spotlight)
         return surface
 
     def pictures(self) -> Iterator[Picture]:
-        palette = Image.new("P", (1, 1))
-        palette.putpalette(bytes(part for color in self.palette for part in color))
-        for (snapshot, seconds), time in self.shots():
-            if self._is_flat:
-                lens = self._frame.lens(time, 1)
-                places = self._places[inks.look_for(snapshot, self._look, lens).spotlight]
-                yield Picture(places.take(inks.snapshot_inks(snapshot, self._look, lens)), seconds)
-            else:
-                image = _as_image(self.draw(snapshot, time)).quantize(
-                    palette=palette, dither=Image.Dither.NONE
-                )
-                yield Picture(np.asarray(image), seconds)
+        return (Picture(self.colors(shot.snapshot, time), shot.seconds) for shot, time in self.shots())
+
+    def colors(self, snapshot: Snapshot, time: float) -> Bytes:
+        """As in a `Picture`."""
+        if not self._is_flat:
+            return self._matcher.places(self.draw(snapshot, time))
+        lens = self._frame.lens(time, 1)
+        places = self._places[inks.look_for(snapshot, self._look, lens).spotlight]
+        return places.take(inks.snapshot_inks(snapshot, self._look, lens))
+
+    @cached_property
+    def _matcher(self) -> Matcher:
+        return Matcher(self.palette)
 
     @cached_property
     def _cell_colors(self) -> dict[float, dict[int, Color]]:
@@ -135,25 +141,12 @@ class Film:
         if self._is_flat:
             return exact
         exact.append(self.options.theme["text"])
-        samples, due = [], 0.0
+        spacing = _CLOSE_SPACING if self._is_close else _FAR_SPACING
+        return choose_palette(list(dict.fromkeys(exact)), self._samples(), spacing)
+
+    def _samples(self) -> Iterator[pygame.Surface]:
+        due = 0.0
         for shot, time in self._pulsing(self.shots()):
             if time + shot.seconds > due:
-                pixels = np.asarray(_as_image(self.draw(shot.snapshot, time))).reshape(-1, 3)
-                samples.append(pixels[:: len(pixels) // _SAMPLE_PIXELS * 2 + 1])
+                yield self.draw(shot.snapshot, time)
                 due = time + shot.seconds + self.take.seconds / (_SAMPLES + 0.5)
-        # By the root of how often they occur, or the background would take most of the palette.
-        found, counts = np.unique(np.vstack(samples).astype(np.uint32) @ [1, 2**8, 2**16], return_counts=True)
-        weighted = (
-            found.astype("<u4").repeat(np.sqrt(counts).astype(int)).view(np.uint8).reshape(1, -1, 4)[..., :3]
-        )
-        reduced = Image.fromarray(weighted).quantize(_MOST_COLORS[self.options.style] - len(exact), kmeans=8)
-        shades = np.reshape(reduced.getpalette() or [], (-1, 3))
-        if self.options.style != "arcade":
-            shades = shades[
-                np.linalg.norm(shades[:, None] - np.array(exact), axis=2).min(axis=1) >= _TOLD_APART
-            ]
-        return list(dict.fromkeys([*exact, *map(tuple, shades.tolist())]))
-
-
-def _as_image(surface: pygame.Surface) -> Image.Image:
-    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))

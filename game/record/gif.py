@@ -1,19 +1,20 @@
-"""Streaming a GIF to a file. Pillow compresses the frames, on every core."""
+"""Streaming a GIF to a file. Its frames are compressed on every core."""
 
 import os
 import struct
-import tempfile
 from collections import deque
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageFile
 
 from engine.formats.gif import comment_blocks
 from game.record.film import Film, Picture
+from game.record.lzw import compress
+from game.record.takes import Shot
 from game.render.kernels.pixels import Bytes
 
 GIF_TICKS = 100  # a second
@@ -24,12 +25,14 @@ _LEAVE_IN_PLACE_WITH_TRANSPARENCY = 0b101
 _THREADS = min(8, os.cpu_count() or 1)
 _FRAMES_IN_FLIGHT = 32
 _PIXELS_IN_FLIGHT = 2**24
+_SAMPLES = 8  # changes from which a size is foretold
+_HEAD = 800  # bytes, for the palette and a small opening
 
 
 def write_gif(film: Film, pictures: Iterable[Picture], path: Path) -> Generator[int, None, None]:
     """Yields the size so far, as it goes."""
     clear = len(film.palette)  # the one transparent color
-    bits = max(2, clear.bit_length())
+    bits = _bits(film)
     palette = bytes(part for color in film.palette for part in color).ljust(3 << bits, b"\0")
     with path.open("wb") as file, ThreadPoolExecutor(_THREADS) as threads:
         file.write(b"GIF89a" + struct.pack("<2H3B", *film.size, 0xF0 | bits - 1, 0, 0) + palette)
@@ -45,7 +48,7 @@ def write_gif(film: Film, pictures: Iterable[Picture], path: Path) -> Generator[
 
         most = min(_FRAMES_IN_FLIGHT, _PIXELS_IN_FLIGHT // (film.size[0] * film.size[1]) + 2)
         for patch, corner, delay in _changes(_with_delays(pictures), clear):
-            waiting.append((threads.submit(_compress, patch, corner, film.blowup, bits, path.parent), delay))
+            waiting.append((threads.submit(_image, patch, corner, film.blowup, bits), delay))
             if (
                 len(waiting) >= most
             ):  # in bursts, or this thread and the others would trade the GIL all the time
@@ -53,6 +56,30 @@ def write_gif(film: Film, pictures: Iterable[Picture], path: Path) -> Generator[
                 yield file.tell()
         write_until(0)
         file.write(b";")
+
+
+def expected_bytes(film: Film, pulse: Callable[[], object] = bool) -> int:
+    """From the first frame and a few of the changes after it."""
+    clear, due = len(film.palette), 0.0
+
+    def sizes(*shots: tuple[Shot, float]) -> list[int]:
+        frames = ((film.colors(shot.snapshot, time), 0) for shot, time in shots)
+        return [
+            len(_image(patch, (0, 0), film.blowup, _bits(film))) for patch, _, _ in _changes(frames, clear)
+        ]
+
+    (first,), changes, count = sizes(next(film.shots())), [], 0
+    for before, after in pairwise(film.shots()):
+        pulse()
+        count += 1
+        if after[1] >= (due or film.take.seconds / _SAMPLES / 2):
+            changes.append(sizes(before, after)[1])
+            due = after[1] + film.take.seconds / _SAMPLES
+    return _HEAD + first + (count * sum(changes) // len(changes) if changes else 0)
+
+
+def _bits(film: Film) -> int:
+    return max(2, len(film.palette).bit_length())
 
 
 def _with_delays(pictures: Iterable[Picture]) -> Iterator[tuple[Bytes, int]]:
@@ -85,14 +112,6 @@ def _runs(colors: Bytes) -> int:
     return int(np.count_nonzero(colors[:, 1:] != colors[:, :-1]))
 
 
-def _compress(patch: Bytes, corner: tuple[int, int], blowup: int, bits: int, folder: Path) -> bytes:
-    image = Image.fromarray(patch.repeat(blowup, 1).repeat(blowup, 0))
-    size = image.size
-    # Pillow lets other threads run only while it encodes straight into a real file.
-    with tempfile.TemporaryFile(dir=folder, buffering=0) as file:
-        ImageFile._save(image, file, [ImageFile._Tile("gif", (0, 0, *size), 0, ("L", bits))])
-        file.write(b"\0")  # fails on a full disk, where Pillow takes a short write for a whole one
-        file.seek(0)
-        return (
-            b"," + struct.pack("<4H2B", corner[0] * blowup, corner[1] * blowup, *size, 0, bits) + file.read()
-        )
+def _image(patch: Bytes, corner: tuple[int, int], blowup: int, bits: int) -> bytes:
+    box = (side * blowup for side in (*corner, *patch.shape[::-1]))
+    return b"," + struct.pack("<4HB", *box, 0) + compress(patch, blowup, bits)

@@ -26,6 +26,7 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     title: str = ""
     counter: bool = False
     legend: bool = False
+    rule: bool = False  # shows its one-line text
     max_bytes: int | None = None
     allow_flashing: bool = False
 

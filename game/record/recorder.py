@@ -32,8 +32,11 @@ class Report(NamedTuple):
     notes: list[str]  # what had to be given up
 
     def __str__(self) -> str:
-        weight = f"{self.bytes / 1e6:.1f} MB" if self.bytes >= 1e6 else f"{self.bytes / 1e3:.0f} kB"
-        return f"{self.size[0]} × {self.size[1]}, {self.seconds:.1f} s, {weight}"
+        return f"{self.size[0]} × {self.size[1]}, {self.seconds:.1f} s, {weight(self.bytes)}"
+
+
+def weight(size: int) -> str:
+    return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{size / 1e3:.0f} kB"
 
 
 class _TooLarge(Exception):

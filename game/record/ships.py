@@ -13,7 +13,8 @@ from engine.objects import GLANCE, Object, Sighting, Survey, survey
 from game.record.options import Options
 from game.record.takes import OpeningTake, Shot, shifted
 
-_EFFORT = 20 * GLANCE
+_EFFORT = 10 * GLANCE
+_CROWD = 500  # cells
 _MOST_CANDIDATES = 16  # from one survey
 
 
@@ -31,7 +32,7 @@ def best_loop(take: OpeningTake, options: Options, limit: int) -> OpeningTake | 
     framings = ("follow", "action", "world") if take.opening.edges == "open" else ("follow", "action")
     world, age = take.opening.world(), 0
     while options.framing in framings:
-        found = survey(world, _EFFORT)
+        found = _survey(world) if options.framing == "follow" or _may_all_fly(world) else Survey()
         if loop := _flying_together(take, world, found):
             return loop
         if options.framing == "follow" and (ships := _ships(found)):
@@ -41,6 +42,16 @@ def best_loop(take: OpeningTake, options: Options, limit: int) -> OpeningTake | 
             break
         age += steps
     return take.looped(limit)
+
+
+def _survey(world: World[Any]) -> Survey:
+    """In a crowd any effort would be spent in vain, and small ships are found without it."""
+    return survey(world, _EFFORT if world.population <= _CROWD else GLANCE)
+
+
+def _may_all_fly(world: World[Any]) -> bool:
+    """A quick look, as most recordings have no use for a survey."""
+    return world.population <= _CROWD and all(one.object.kind == "ship" for one in survey(world, 0).sightings)
 
 
 def _alone(take: OpeningTake, found: Object) -> OpeningTake:
@@ -120,7 +131,7 @@ def _candidates(shots: Iterable[Shot]) -> list[Sighting]:
     due = 0
     for number, shot in enumerate(shots):
         if number == due:
-            found, due = survey(shot.snapshot.moment.world, _EFFORT), max(16, 2 * due)
+            found, due = _survey(shot.snapshot.moment.world), max(16, 2 * due)
             if found.growing or (not number and len(found.sightings) > 1 and _common_move(found)):
                 return []
             ships += _ships(found)[:_MOST_CANDIDATES]

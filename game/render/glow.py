@@ -14,7 +14,7 @@ from game.render.theme import Look
 
 _MOST_SAMPLES = 280  # along the longer side
 _STRENGTHS = {"amber": 1.7, "gold": 1.7, "cyan": 1.7}
-_SPOTLIT = {"life": 0.5, "coral": 0.15, "amber": 2.1, "violet": 1.2}
+_SPOTLIT = {"life": 0.7, "coral": 0.2, "amber": 2.1, "violet": 1.2}
 _SPOTLIT_EMPTY = {"amber": 2.1, "violet": 0.9}
 
 

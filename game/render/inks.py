@@ -29,7 +29,7 @@ _DIMLY = 0.22
 
 # In the full spotlight, the most contrast that an ink has with a dark field and with a light one.
 # Being contrasts and not colors, they put the inks of anyone's theme in the same order.
-_LIVE = {"life": (5.0, 2.7), "coral": (2.6, 1.85), "trail": (1.5, 1.15)}
+_LIVE = {"life": (5.6, 2.7), "coral": (2.6, 1.85), "trail": (1.5, 1.15)}
 _EMPTY = {"coral": (1.08, 1.06), "violet": (3.2, 3.0), "amber": (6.0, 1.6)}
 _VIEWS, _SPOTLIGHTS = (24, 96), (0.45, 1.0)  # squares across a view, and the spotlight over so many
 
@@ -62,6 +62,10 @@ def palette(theme: Theme, spotlight: float = 0) -> list[Color]:
         mix(field, theme["text"], 0.5),
         *(mix(field, live["trail"], 0.72 ** (TRAIL_LENGTH - newness)) for newness in range(TRAIL_LENGTH)),
     ]
+
+
+def live_color(theme: Theme, name: str, spotlight: float) -> Color:
+    return palette(theme, spotlight)[ALIVE + ("life", *MARK_COLORS).index(name)]
 
 
 def snapshot_inks(snapshot: Snapshot, look: Look, lens: Lens, hidden: Plane | None = None) -> Bytes:

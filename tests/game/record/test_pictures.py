@@ -98,6 +98,23 @@ def test_each_overlay_shows(tmp_path, source, overlay):
     assert not np.array_equal(bare, marked)
 
 
+def test_large_clean_cells_have_gaps_and_show_their_state_and_plain_ones_stay_exact(tmp_path):
+    world = engine.load("relay")
+    frame = by_pillow(record(tmp_path, "relay", "--generations 1 --scale 20")[0])[0][0]
+    cells = frame.reshape(19, 20, 19, 20, 3).swapaxes(1, 2)[world.alive]
+    assert cells[:, 0].max() < 30 and len({cell.tobytes() for cell in cells}) > 8
+    frame = by_pillow(record(tmp_path, "relay", "--generations 1 --scale 20 --style plain")[0])[0][0]
+    assert np.array_equal(frame, flat_picture(world, 20, colors=False))
+
+
+@pytest.mark.parametrize("scale", [1, 8])
+def test_the_whole_rule_is_shown_however_narrow_the_picture(tmp_path, scale):
+    rule = "pivot/B3/S23/live=03/actions=ARLRLRUR"
+    options = f"--soup 0 --size 60x60 --generations 1 --scale {scale} --show-rule --rule {rule}"
+    one, other = (by_pillow(record(tmp_path, "pivot", options + last)[0])[0] for last in "HV")
+    assert not np.array_equal(one, other)
+
+
 def test_arcade_shows_the_motion_between_generations(tmp_path):
     _, delays = by_pillow(record(tmp_path, "ship", "--style arcade --generations 4 --speed 2 --scale 10")[0])
     assert len(delays) > 20
@@ -149,7 +166,9 @@ def test_the_camera_follows_a_ship_even_across_the_seam(tmp_path, options):
 
 @pytest.mark.parametrize("crop", ["action", "follow", "view"])
 def test_an_empty_world_can_be_framed(tmp_path, crop):
-    frames, delays = by_pillow(record(tmp_path, "life", f"--soup 0 --crop {crop} --generations 12")[0])
+    frames, delays = by_pillow(
+        record(tmp_path, "life", f"--soup 0 --scale 4 --crop {crop} --generations 12")[0]
+    )
     assert delays == [1000]
     assert (frames == NEON["field"]).all()
 

@@ -1,12 +1,15 @@
 """The recorder in the game."""
 
+import re
 import sys
 import time
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 import engine
+from engine.objects import survey
 from game.dialogs.recorder import Recorder
 from game.record.choices import CHOICES, choices_for, make_plan
 from game.record.recorder import record
@@ -55,10 +58,12 @@ def test_g_and_enter_record_from_the_start_without_disturbing_or_overwriting(hom
     player.keys("s s s")
     before = whole_state(player.world)
     player.keys("g")
-    assert any("a perfect loop of 24 generations" in text for text in player.texts)
+    assert any("a perfect loop of 2 generations, 0.5 s" in text for text in player.texts)
     still = player.pixels
-    player.wait(0.5)
+    player.wait(0.4)
     assert not np.array_equal(player.pixels, still)  # the preview plays
+    player.settle()
+    assert any(re.search(r"about \d+ kB", text) for text in player.texts)
     player.keys("enter")
     assert any(text.startswith("Making the GIF") for text in player.texts)
     new, old = finished(player, home)
@@ -66,7 +71,7 @@ def test_g_and_enter_record_from_the_start_without_disturbing_or_overwriting(hom
     assert new.name in player.services.notices.current.text
     assert whole_state(player.world) == before
     assert whole_state(engine.load(new)) == whole_state(engine.load("ship"))
-    assert sum(by_pillow(new)[1]) == 6000
+    assert sum(by_pillow(new)[1]) == 500
 
 
 def test_the_last_seconds_have_the_painting_in_them(tmp_path):
@@ -100,8 +105,9 @@ def test_a_tape_follows_rewinding_undo_and_another_automaton(tmp_path):
         player.settle()
         seen.append(flat_picture(player.world))
     player.wait(0.2)
-    frames, _ = filmed(player, tmp_path, what="last", style="clean", framing="world")
-    assert np.array_equal(frames[:, ::26, ::26], without_repeats(seen))
+    take, options, _ = planned(player, what="last", style="clean", framing="world")
+    record(take, replace(options, scale=1), tmp_path / "a.gif")
+    assert np.array_equal(by_pillow(tmp_path / "a.gif")[0], without_repeats(seen))
 
 
 @pytest.mark.parametrize("speed", [2, 60, 4000])
@@ -213,6 +219,18 @@ def test_the_current_view_and_the_selection_are_framed(tmp_path):
         player.board.painter.selection = selection
         frames, _ = filmed(player, tmp_path, seconds=0.1, style="plain", loop="never")
         assert np.array_equal(lit(frames[0], frames.shape[1] // len(ys)), player.world.alive[np.ix_(ys, xs)])
+
+
+def test_by_default_it_frames_the_action_and_stays_under_ten_megabytes():
+    options = planned(play("pivot")).options
+    assert (options.framing, options.max_bytes) == ("action", 10**7)
+
+
+def test_follow_holds_what_is_selected():
+    player = play("fleet")
+    sighting = survey(player.world).sightings[-1]
+    player.board.painter.selection = sighting.region
+    assert planned(player, framing="follow").options.held.object.code == sighting.object.code
 
 
 def test_a_late_cycle_is_taken_only_when_asked_for():

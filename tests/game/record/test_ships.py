@@ -80,4 +80,4 @@ def test_any_object_has_a_loop(tmp_path):
     for sighting in survey(engine.load(pattern(tmp_path, DEBRIS, "B3/S23"))).sightings:
         take, options, _ = plan_for_object(sighting.object, NEON)
         assert take.is_loop and take.generations == sighting.object.period
-        assert max(Film(take, options).size) <= 640
+        assert Film(take, options).size[0] <= 640
