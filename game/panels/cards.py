@@ -113,13 +113,16 @@ class Cards:
         self.page_number = min(self.page_number, self.pages - 1)
         shown = finds[self.page_number * len(slots) :][: len(slots)]
         self._specimens = {find.code: self._specimens.get(find.code) or Specimen(find) for find in shown}
+        rows_before = {code: y for code, (_, y) in self._goals.items()}
         self._goals = {find.code: slot[:2] for find, slot in zip(shown, slots, strict=False)}
-        size = slots[0][2:]
-        self._places = {
-            code: self._places.get(code)
-            or pygame.Vector2(x, box[1] - size[1] if code in self._arriving else y)
-            for code, (x, y) in self._goals.items()
-        }
+        size, places, self._places = slots[0][2:], self._places, {}
+        for code, (x, y) in self._goals.items():
+            if code in self._arriving:
+                self._places[code] = pygame.Vector2(x, box[1] - size[1])
+            elif code in places and rows_before[code] != y:  # it comes in from the side, across no others
+                self._places[code] = pygame.Vector2(x - size[0], y)
+            else:
+                self._places[code] = places.get(code, pygame.Vector2(x, y))
         self._arriving.clear()
         page.clip, picture = (
             inset(box, -page.px(3)),

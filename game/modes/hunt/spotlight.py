@@ -32,8 +32,10 @@ class Spotlight:
         self.seconds += seconds
         if self.specimen:
             self.specimen.update(seconds)
-        is_over = may_move_on and not self.is_chosen and self.seconds > _TURN_SECONDS
+        lively = [find for find in others if find.kind != "still"]
+        gives_way = lively and self.find and self.find.kind == "still"
+        is_over = may_move_on and not self.is_chosen and (gives_way or self.seconds > _TURN_SECONDS)
         if others and (is_over or not self.specimen):
-            lively = [find for find in others if find.kind != "still"] or others
+            lively = lively or others
             place = lively.index(self.find) + 1 if self.find and self.find in lively else 0
             self.show(lively[place % len(lively)])
