@@ -133,6 +133,8 @@ class _Search:
             self._try_alone(shape)
         for around, island in self._surround(_shapes(Clusters.of(self._rest, 1), 1)):
             if _is_set(self._rest, island):
+                self._try_swarm(around.swarm_of(island))
+            if _is_set(self._rest, island):
                 self._pick_out(around, island, around.repeating_with(island))
                 self._watch_for_growth(around)
         # An oscillator can reach farther than it does just now, and be part of something larger.
@@ -140,6 +142,7 @@ class _Search:
         for around, cells in self._surround(iter(lively)):
             if (group := around.repeating_with(cells)) != cells:
                 self._pick_out(around, cells, group)
+                self._watch_for_growth(around, only_guns=True)
 
     def _try_alone(self, shape: Shape) -> None:
         self._effort.spend(10)
@@ -149,6 +152,17 @@ class _Search:
             self._effort.left += self._reward * len(parts)
             for part in parts:
                 _erase(self._rest, part.shape)
+
+    def _try_swarm(self, swarm: Shape) -> None:
+        """A large object of many loose parts would take too long to piece together."""
+        with self._effort.half() as share:
+            for part in self._lab.objects_in(Sample.cut(self._world, swarm), share) if swarm else ():
+                self._keep(part)
+
+    def _keep(self, part: Part) -> None:
+        self._close.append(part)
+        self._effort.left += self._reward
+        _erase(self._rest, part.shape)
 
     def _surround(self, shapes: Iterator[Shape]) -> Iterator[tuple[Surroundings, Shape]]:
         world = self._world
@@ -168,33 +182,36 @@ class _Search:
         """Note the object of a group that these cells are in. The others may be parts of something larger."""
         for part in around.objects_in(group, self._effort):
             if part.shape.meets(cells):
-                self._close.append(part)
-                self._effort.left += self._reward
-                _erase(self._rest, part.shape)
+                self._keep(part)
 
-    def _watch_for_growth(self, around: Surroundings) -> None:
+    def _watch_for_growth(self, around: Surroundings, only_guns: bool = False) -> None:
         while around.spreading:
             sample = around.spreading.pop()
             self._effort.spend(_GROWTH_EFFORT)
-            if growth := observe_growth(self._world.rules, sample):
+            growth = observe_growth(self._world.rules, sample)
+            if growth and (growth.kind == "gun" or not only_guns):
                 self._growing.append((growth, sample.shape))
                 _erase(self._rest, sample.shape)
 
     def result(self) -> Survey:
         """Where two finds share a cell, the larger holds."""
-        found, free, inert = Survey(), self._world.field.copy(), self._world.field.copy()
+        found, kept = Survey(), self._apart
+        if self._close:
+            free, kept = self._world.field.copy(), []
+            for part in sorted(self._close, key=lambda part: -part.shape.population):
+                if _are_all_set(free, part.shape):
+                    kept.append(part)
+                    _erase(free, part.shape)
+            kept += (part for part in self._apart if _are_all_set(free, part.shape))
+        unclaimed, inert = self._world.field.copy(), self._world.field.copy()
         for growth, shape in sorted(self._growing, key=lambda pair: -pair[1].population):
-            if _is_set(inert, shape):
+            if _are_all_set(unclaimed, shape):
                 found.growing.append(growth)
+                _erase(unclaimed, shape)
+            if growth.kind == "gun":  # its blocks and oscillators are part of it, and its ships are not
                 _erase(inert, shape)
-        kept = []
-        for part in sorted(self._close, key=lambda part: -part.shape.population):
-            if _is_set(free, part.shape):
-                kept.append(part)
-                _erase(free, part.shape)
-        kept += (part for part in self._apart if _is_set(free, part.shape))
-        if found.growing:  # a gun's blocks are part of it, and its gliders are not
-            kept = [part for part in kept if part.object.period > 1 or _is_set(inert, part.shape)]
+        if found.growing:
+            kept = [part for part in kept if part.object.kind == "ship" or _is_set(inert, part.shape)]
         found.sightings = [_sighting(self._world, part) for part in kept]
         found.unexplained = self._world.population - sum(part.shape.population for part in kept)
         found.gave_up = self._effort.left < 0 < found.unexplained
@@ -217,6 +234,10 @@ def _is_set(plane: Plane, shape: Shape) -> bool:
     return plane[
         (first.x % plane.grid.width, first.y % plane.grid.height) if plane.grid.wraps else (first.x, first.y)
     ]
+
+
+def _are_all_set(plane: Plane, shape: Shape) -> bool:
+    return _is_set(plane, shape) and bool(plane.at(*shape.coordinates()).all())
 
 
 def _erase(plane: Plane, shape: Shape) -> None:

@@ -12,6 +12,7 @@ from engine.objects.shape import Shape
 from engine.world import World
 
 _MOST_JOINS, _JOINING = 60, 6  # and the effort of each
+_SWARM_GAP = 16
 _LEAST_WATCH = 6  # generations; a block that boiling makes and breaks at once is no block
 
 
@@ -25,6 +26,7 @@ class Surroundings:
         self.cells = Shape.of(world.cells_in(region), region.x, region.y)
         self.spreading: list[Sample] = []  # groups that kept to themselves and never repeated
         self._world, self._lab, self._effort = world, lab_for(world.rules), effort
+        self._region, self._swarms = region, Shape()
         self._restless = Shape()  # islands that are bound up with too much else
 
     def islands_near(self, island: Shape, squares: int) -> Iterator[Shape]:
@@ -64,6 +66,14 @@ class Surroundings:
 
     def cluster_of(self, island: Shape) -> Shape:
         return self.cells.joined_to(island, self._lab.gap)
+
+    def swarm_of(self, island: Shape) -> Shape:
+        """All that lies loosely around an island; nothing if given before, or if it may go on unseen."""
+        if island.meets(self._swarms):
+            return Shape()
+        swarm = self.cells.joined_to(island, _SWARM_GAP)
+        self._swarms |= swarm
+        return swarm if self._region.margin_around(swarm.region) >= _SWARM_GAP // 2 else Shape()
 
     @cached_property
     def _future(self) -> History:

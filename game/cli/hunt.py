@@ -53,7 +53,7 @@ def main(options: Namespace) -> None:
     print_table(census)
     print(f"{rule}: {counted(len(census), 'different object')} in {counted(census.soups, 'soup')}.")
     if census.dropped:
-        print(f"There was no room for {census.dropped} more, the dullest.")
+        print(f"To save memory, {census.dropped} of the dullest finds were dropped.")
     if census.verdict in _VERDICTS:
         print(_VERDICTS[census.verdict])
 

@@ -117,3 +117,14 @@ def test_jugglers():
         after = world.forecast()
         assert np.array_equal(after.plane("lived").to_array(), world.alive)
         world = after
+
+
+def test_gun():
+    world = engine.load("gun")
+    world.step(5 * 104)
+    census = engine.identify(world)
+    assert [(gun.kind, gun.period) for gun in census.growing] == [("gun", 104)]
+    assert [(found.name, found.count) for found in census] == [("glider", 5)]
+    half = engine.load("gun")
+    half.erase(np.ones((9, 9), bool), 38, 44)
+    assert [(found.kind, found.needs) for found in engine.identify(half)] == [("oscillator", "pivots")]

@@ -226,3 +226,14 @@ def test_stamps_are_those_that_work_under_the_rule(rule, offered, left_out):
     assert not left_out & {stamp.name for stamp in stamps}
     for stamp in stamps:
         assert counts(stamp.opening().world()) == {stamp.code: 1}
+
+
+def test_every_sighting_on_a_crowded_field_is_its_own_cells():
+    world = engine.load("life", size=(90, 70), seed=3)
+    world.step(150)
+    found, covered = survey(world, 20_000), np.zeros((70, 90), int)
+    for seen in found.sightings:
+        ys, xs = seen.object.piece.cells.nonzero()
+        covered[(ys + seen.y) % 70, (xs + seen.x) % 90] += 1
+    assert (covered <= world.alive).all()
+    assert 0 < covered.sum() == world.population - found.unexplained
