@@ -40,6 +40,10 @@ class ReplayLog:
         return self._cues[-1].time + min(self._still, _LONGEST_PAUSE) if self._cues else 0.0
 
     @property
+    def latest(self) -> Cue:
+        return self._cues[-1]
+
+    @property
     def must_stop(self) -> bool:
         """A live recording cannot go on past the memory for it, or into a world of another shape."""
         return bool(

@@ -87,6 +87,14 @@ def _add_source(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_versus(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--versus",
+        metavar="OTHER",
+        help="show this beside SOURCE, in step: a second source, or a rule such as B36/S23 for the first",
+    )
+
+
 def _add_window(parser: argparse.ArgumentParser, default: object = None, may_flash: bool = True) -> None:
     """A subcommand's defaults are suppressed, or they would undo an option given before its name."""
     parser.add_argument(
@@ -146,6 +154,7 @@ def _add_record(record: argparse.ArgumentParser) -> None:
     add(
         "--title", nargs="?", const=True, metavar="TEXT", help="show a title: this text, or the opening's own"
     )
+    add("--own-colors", action="store_true", help="with --versus: do not light up the differences")
     add("--counter", action="store_true", help="show the generation")
     add("--show-rule", action="store_true", help="show the rule's one-line text")
     add("--legend", action="store_true", help="show what the colors mean")
@@ -188,7 +197,7 @@ def make_parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--fullscreen", action="store_true", help="fill the screen")
     _add_window(parser)
-    parser.set_defaults(source=None, running=True, stats=False)
+    parser.set_defaults(source=None, versus=None, running=True, stats=False)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, purpose: str) -> argparse.ArgumentParser:
@@ -196,6 +205,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     play = command("play", "go straight into a world")
     _add_source(play)
+    _add_versus(play)
     play.add_argument("--fullscreen", action="store_true", default=argparse.SUPPRESS, help="fill the screen")
     _add_window(play, argparse.SUPPRESS)
     play.add_argument("--running", action="store_true", help="start running instead of paused")
@@ -211,6 +221,7 @@ def make_parser() -> argparse.ArgumentParser:
 
     record = command("record", "record a GIF")
     _add_source(record)
+    _add_versus(record)
     _add_record(record)
 
     run = command("run", "step a world and print or save the result")

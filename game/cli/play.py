@@ -21,10 +21,12 @@ def main(options: Namespace) -> None:
         window = Window(options.window, options.display or 0, options.fullscreen)
     except NoWindow as error:
         from engine import BadInput
-        from game.cli.source import load, means_invasion
+        from game.cli.source import load, load_rival, means_invasion
 
         if options.source and not means_invasion(options.source):
-            load(options)  # what is wrong with the file is the more useful thing to hear
+            first, _ = load(options)  # what is wrong with a file is the more useful thing to hear
+            if options.versus is not None:
+                load_rival(options, first)
         raise BadInput(str(error)) from None
     app, stats = behind_splash(window, lambda progress: _prepare(options, progress)), Stats()
     parting = _play(window, app, stats) if app else []
@@ -62,7 +64,8 @@ def _prepare(options: Namespace, progress: Progress) -> App:
     from game.app.app import App
     from game.app.warmup import warm_up
     from game.board.start import Start
-    from game.cli.source import OVERRIDES, level_named, load, means_invasion
+    from game.cli.source import OVERRIDES, level_named, load, load_rival, means_invasion
+    from game.modes.compare.mode import open_comparison
     from game.modes.invasion.mode import invasion
     from game.modes.puzzles.level_select import LevelSelect
     from game.modes.puzzles.mode import Solving
@@ -76,7 +79,9 @@ def _prepare(options: Namespace, progress: Progress) -> App:
     from game.storage.progress import load_progress
     from game.storage.settings import load_settings, load_themes
 
-    loaded = load(options) if options.source and not means_invasion(options.source) else None
+    is_of_two = options.versus is not None
+    loaded = load(options) if is_of_two or (options.source and not means_invasion(options.source)) else None
+    rival = load_rival(options, loaded[0]) if loaded and is_of_two else None
     warm_up(progress)
     problems: list[str] = []
     services = Services(load_settings(problems), load_themes(problems))
@@ -91,6 +96,9 @@ def _prepare(options: Namespace, progress: Progress) -> App:
         services.modes.push(Title(services))
         if options.source:
             invasion(services)
+    elif rival:
+        services.gallery.current = options.source.lower()
+        open_comparison(services, (Start(loaded[0]), loaded[1]), (Start(rival[0]), rival[1]), options.running)
     elif loaded[0].puzzle is not None:
         with blaming(options.source):
             solving = Solving(

@@ -6,19 +6,23 @@ from pathlib import Path
 from typing import Any
 
 from engine import BadInput, World
+from engine.bits.region import Region
 from engine.errors import blaming, unknown
 from engine.objects import THOROUGH, Sighting, object_at
 from engine.opening import View
 from engine.wording import counted
 from game.board.clock import DEFAULT_SPEED
 from game.board.playback import PHASE_SECONDS
-from game.cli.source import load
+from game.cli.source import load, load_rival
 from game.record.options import Framing, Options
 from game.record.recorder import check_suffix, record
 from game.record.ships import best_loop
 from game.record.takes import FASTEST, LOOP_SEARCH, MOST_FRAMES, OpeningTake
+from game.record.versus_takes import against
 from game.render.automata import artist_of
+from game.render.difference import moved
 from game.render.lens import Box, Lens
+from game.render.stage import Stage
 from game.storage.settings import load_themes
 
 _USUAL_SECONDS = 10
@@ -42,17 +46,24 @@ def main(options: Namespace) -> None:
         speed = options.speed or min(opening.view.speed or DEFAULT_SPEED, FASTEST)
         take = OpeningTake(opening, options.generations or round(_USUAL_SECONDS * speed), speed)
     options.crop = "follow" if options.follow else options.crop
+    framing = _box_of(opening.view, world) if options.crop == "view" else options.crop
+    if options.versus is not None:
+        rival, other = load_rival(options, opening)
+        take = against(take, rival)
+        if options.crop == "view" and not isinstance(framing, str):
+            framing = moved(Region(*framing), Stage.of(world, other).shift_from(world))
     look = Options(
         theme=themes[options.theme],
         style=options.style,
         overlays=frozenset(options.overlay),
-        framing=_box_of(opening.view, world) if options.crop == "view" else options.crop,
+        framing=framing,
         held=_object_on(world, *options.follow) if options.follow else None,
         scale=options.scale,
         title=opening.title if options.title is True else options.title or "",
         counter=options.counter,
         legend=options.legend,
         rule=options.show_rule,
+        lights_differences=not options.own_colors,
         max_bytes=options.max_size,
         allow_flashing=options.allow_flashing,
     )

@@ -14,7 +14,9 @@ from game.record.choices import CHOICES, Choices, Plan, choices_for, make_plan
 from game.record.film import Film
 from game.record.gif import expected_bytes
 from game.record.recorder import weight
+from game.record.sides import log_of
 from game.record.takes import Shot
+from game.record.versus_film import film_of
 from game.render.stills import thumbnail
 from game.services.recordings import Planner
 from game.services.services import Services
@@ -76,7 +78,7 @@ class Recorder(Dialog):
         """A refusal leaves the choices open."""
         recordings, suffix = self._services.recordings, self.choices["suffix"]
         if self.choices["what"] == "live":
-            recordings.go_live(self._board.playback.replay_log, self._planner, suffix)
+            recordings.go_live(log_of(self._board), self._planner, suffix)
         else:
             recordings.make(self._planner(), suffix)
         recordings.last_choices = self.choices
@@ -95,7 +97,7 @@ class Recorder(Dialog):
 
         def prepare() -> tuple[Plan, Film, pygame.Surface | None]:
             plan = planner()
-            film = Film(plan.take, plan.options, report)
+            film = film_of(plan.take, plan.options, report)
             is_large = film.opening.width * film.opening.height > _LARGEST_PLAYED
             return plan, film, thumbnail(film.opening.world(), plan.options.theme) if is_large else None
 

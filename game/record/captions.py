@@ -49,7 +49,7 @@ class Captions:
             last = self._rule_lines - 1  # a rule that was changed on the way can be too long
             for number, line in enumerate([*lines[:last], "".join(lines[last:])]):
                 box = self._margin, y + number * self._line, self._room, self._line
-                _write(surface, line, self._large, accent, box, "body")
+                write(surface, line, self._large, accent, box, "body")
 
     def _draw_top(self, surface: pygame.Surface, snapshot: Snapshot, accent: Color) -> None:
         options, world, room = self._options, snapshot.moment.world, self._room
@@ -57,18 +57,18 @@ class Captions:
             counter = f"{world.generation:04}"
             width = text_width(counter, "pixel", self._large)
             box = self._margin + room - width, 0, width, self._row
-            _write(surface, counter, self._large, options.theme["text"], box)
+            write(surface, counter, self._large, options.theme["text"], box)
             room -= width + self._margin
         if options.title:
             title = options.title.upper()
             size = self._large if text_width(title, "pixel", self._large) <= room else self._small
             shadow = mix(options.theme["panel"], accent, 0.3)
             for color, drop in ((shadow, size // 8), (accent, 0)):
-                _write(surface, title, size, color, (self._margin + drop, drop, room, self._row))
+                write(surface, title, size, color, (self._margin + drop, drop, room, self._row))
         if self._slow_motion and snapshot.phase is not None:
             phase = f"{snapshot.phase + 1} {world.phase_names[snapshot.phase].upper()}"
             box = self._margin, self.top - self._row, self._room, self._row
-            _write(surface, phase, self._large, options.theme["text"], box)
+            write(surface, phase, self._large, options.theme["text"], box)
 
     def _draw_legend(self, surface: pygame.Surface, snapshot: Snapshot, spotlight: float, top: int) -> None:
         theme, side, column = self._options.theme, self._small, self._room // self._columns
@@ -77,7 +77,7 @@ class Captions:
         for number, (label, color) in enumerate(keys[: self._legend_lines * self._columns]):
             x, y = self._margin + number % self._columns * column, top + number // self._columns * self._line
             surface.fill(inks.live_color(theme, color, spotlight), (x, y + side // 2, side, side))
-            _write(
+            write(
                 surface, label.upper(), side, theme["text"], (x + 2 * side, y, column - 2 * side, self._line)
             )
 
@@ -86,7 +86,7 @@ class Captions:
         return wrapped(write_rule_line(world.rules), "body", self._large, max(self._large, self._room))
 
 
-def _write(
+def write(
     surface: pygame.Surface,
     text: str,
     size: int,

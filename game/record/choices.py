@@ -6,16 +6,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from engine import Opening
 from engine.bits.region import Region
 from engine.objects import Object, Sighting, object_at
 from engine.wording import counted
 from game.board.board import Board
 from game.board.playback import PHASE_SECONDS
 from game.board.replay import Cue
+from game.board.side import Side
 from game.record.options import Framing, Options
 from game.record.ships import best_loop, loop_of
-from game.record.takes import FASTEST, LOOP_SEARCH, OpeningTake, ReplayTake, Take
+from game.record.sides import beginnings, is_drawn_over, log_of, options_for_both, replay_of
+from game.record.takes import FASTEST, LOOP_SEARCH, OpeningTake, Take
+from game.record.versus_takes import against
 from game.render.lens import Box
 from game.render.theme import Theme
 
@@ -110,7 +112,7 @@ def choices_for(board: Board, last: Choices, color_view: bool) -> Choices:
     style = "plain" if not color_view else "arcade" if across <= _CLOSE_UP else "clean"
     choices = defaults | {"style": style} | last | {"framing": framing}
     if choices["what"] in RERUNS:
-        choices["what"] = "edit" if board.playback.latest_drawing() else "opening"
+        choices["what"] = "edit" if is_drawn_over(board) else "opening"
     return choices
 
 
@@ -133,20 +135,17 @@ def make_plan(
         max_bytes=choices["limit"],
         allow_flashing=allows_flashing,
     )
+    options = options_for_both(options, board) if isinstance(board, Side) else options
     if choices["what"] not in RERUNS:
-        take = ReplayTake(
-            cues or board.playback.replay_log.last(choices["seconds"]), replace(start.opening, view=view)
-        )
+        take = replay_of(board, cues or log_of(board).last(choices["seconds"]))
         return lambda: Plan(
             take, options, "until you press G again" if choices["what"] == "live" else f"{take.seconds:.1f} s"
         )
 
-    drawing = board.playback.latest_drawing() if choices["what"] == "edit" else None
+    first, *others = beginnings(board, from_last_edit=choices["what"] == "edit")
 
     def plan() -> Plan:
-        opening = replace(
-            Opening.of(drawing.world(), start.opening.title) if drawing else start.as_opening(), view=view
-        )
+        opening = replace(first(), view=view)
         rate = 1 / PHASE_SECONDS if choices["slow_motion"] else speed
         frames_a_generation = len(opening.kind.phase_names) + 1 if choices["slow_motion"] else 1
         take = OpeningTake(
@@ -155,7 +154,7 @@ def make_plan(
             rate,
             choices["slow_motion"],
         )
-        return _with_loop(take, options, choices["loop"])
+        return _with_loop(against(take, others[0]()) if others else take, options, choices["loop"])
 
     return plan
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from engine import BadInput, Piece
 from game.record.captions import Captions
-from game.record.framing import frame_for
+from game.record.framing import Frame, frame_for
 from game.record.options import MAX_PICTURE_SIDE, Options
 from game.record.palette import Matcher, choose_palette
 from game.record.takes import MOST_FRAMES, OpeningTake, Shot, Take
@@ -23,7 +23,6 @@ from game.render.theme import Color
 
 T = TypeVar("T")
 
-_USUAL_SIDE = 640  # pixels, when no scale is given
 _LARGEST_USUAL_SCALE = 40
 _FRAMES_A_SQUARE = 4  # that the ground passes under a ship; with two it would not show which way
 _SAMPLES = 8  # frames from which a palette is chosen
@@ -43,19 +42,18 @@ class Picture(NamedTuple):
 class Film:
     """A take with its framing, scale and palette."""
 
+    usual_side = 640  # pixels, when no scale is given
+
     def __init__(self, take: Take, options: Options, pulse: Callable[[], object] = bool) -> None:
         """`pulse` is called throughout each look ahead at the take, and may raise to end it."""
         self.take, self.options, self.opening, self._pulse = take, options, take.opening, pulse
         self._first = self.opening.world()
-        self._frame = frame_for(options, take, self._first, lambda: self._pulsing(take.shots()))
-        if self._first.edges == "open" and not options.scale:
-            self._frame = self._frame.pooled()
-        self.scale = options.scale or min(_LARGEST_USUAL_SCALE, max(1, _USUAL_SIDE // max(self._frame.size)))
+        self._frame = self._choose_frame()
+        self.scale = options.scale or min(
+            _LARGEST_USUAL_SCALE, max(1, self.usual_side // max(self._frame.size))
+        )
         width, height = (side * self.scale for side in self._frame.size)
-        if max(width, height) > MAX_PICTURE_SIDE:
-            raise BadInput(
-                f"the picture would be {width} × {height}, over the limit of {MAX_PICTURE_SIDE} pixels a side"
-            )
+        check_picture_size(width, height)
         self._captions = Captions(options, width, take.slow_motion, self._first)
         self.size = width, height + self._captions.top + self._captions.bottom
         self._look, self._is_close = options.look, self.scale >= _CLOSE
@@ -66,6 +64,10 @@ class Film:
         # With nothing but flat cells to show, all the work is done on cells, which are fewer than pixels.
         self._is_flat = not (self._look.grid or options.overlays) and self.size == (width, height)
         self.blowup = self.scale if self._is_flat else 1
+
+    def _choose_frame(self) -> Frame:
+        frame = frame_for(self.options, self.take, self._first, lambda: self._pulsing(self.take.shots()))
+        return frame.pooled() if self._first.edges == "open" and not self.options.scale else frame
 
     def _pulsing(self, shots: Iterator[T]) -> Iterator[T]:
         for shot in shots:
@@ -150,3 +152,10 @@ class Film:
             if time + shot.seconds > due:
                 yield self.draw(shot.snapshot, time)
                 due = time + shot.seconds + self.take.seconds / (_SAMPLES + 0.5)
+
+
+def check_picture_size(width: int, height: int) -> None:
+    if max(width, height) > MAX_PICTURE_SIDE:
+        raise BadInput(
+            f"the picture would be {width} × {height}, over the limit of {MAX_PICTURE_SIDE} pixels a side"
+        )

@@ -44,6 +44,9 @@ class Frame:
         width, height = (-(-side // pool) for side in self.size)
         return replace(self, size=(width, height), corners=self.corners / pool, pool=pool)
 
+    def moved(self, dx: int, dy: int) -> "Frame":
+        return replace(self, corners=self.corners + np.array([[dx], [dy]]) / self.pool)
+
     def lens(self, time: float, scale: int, top: int = 0) -> Lens:
         x, y = (round(float(np.interp(time, self.times, corners)) * scale) for corners in self.corners)
         return Lens(

@@ -27,6 +27,7 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     counter: bool = False
     legend: bool = False
     rule: bool = False  # shows its one-line text
+    lights_differences: bool = True  # of two runs side by side, in place of their own colors
     max_bytes: int | None = None
     allow_flashing: bool = False
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine import BadInput
+from engine import BadInput, Opening
 from engine.formats.files import draft_of
 from engine.world import MAX_GENERATION
 from game.record.film import Film, Picture
@@ -16,6 +16,7 @@ from game.record.options import Options
 from game.record.safety import Flashing, watched
 from game.record.takes import MOST_FRAMES, OpeningTake, Take
 from game.record.timing import timed
+from game.record.versus_film import film_of
 from game.record.video import find_ffmpeg, write_video
 
 _FORMATS = {".gif": (write_gif, GIF_TICKS), ".mp4": (write_video, MOST_FRAMES)}
@@ -63,7 +64,7 @@ def record(
         take, slow_for = take.slowed(1), "the whole loop would pass within one frame"
     with draft_of(path, is_costly=True) as draft:
         check_suffix(path.suffix)
-        film = Film(take, options, lambda: progress(0))
+        film = film_of(take, options, lambda: progress(0))
         asked, scale, length = film, film.scale, 1.0
         while True:
             try:
@@ -84,7 +85,7 @@ def record(
                 else:
                     raise BadInput(f"not even one frame fits in {options.max_bytes} bytes") from None
             cut = take if length == 1 else take.shortened(length)
-            film = Film(
+            film = film_of(
                 cut, replace(options, scale=scale) if scale < asked.scale else options, lambda: progress(0)
             )
 
@@ -93,16 +94,24 @@ def _as_far_as_it_goes(take: Take, pulse: Callable[[], object]) -> tuple[Take, l
     """A take ends with a world that cannot go on, and a note says so."""
     if not isinstance(take, OpeningTake):
         return take, []
-    start = take.opening.generation
-    last = start + take.generations - 1
-    if take.opening.edges != "open" and last <= MAX_GENERATION:
-        return take, []
-    world = take.opening.world()
+    notes = []
+    for opening in take.openings:
+        if stop := _stop_within(opening, take.generations, pulse):
+            take, notes = take.cut_to(stop[0]), [f"The world {stop[1]}."]
+    return take, notes
+
+
+def _stop_within(opening: Opening, generations: int, pulse: Callable[[], object]) -> tuple[int, str] | None:
+    """The generations that a run has, if they are fewer, and why."""
+    last = opening.generation + generations - 1
+    if opening.edges != "open" and last <= MAX_GENERATION:
+        return None
+    world = opening.world()
     while world.generation < last:
         pulse()
-        if stop := world.step_as_far_as_possible(min(last - world.generation, _STEPS_A_PULSE)):
-            return take.cut_to(world.generation - start + 1), [f"The world {stop}."]
-    return take, []
+        if cause := world.step_as_far_as_possible(min(last - world.generation, _STEPS_A_PULSE)):
+            return world.generation - opening.generation + 1, cause
+    return None
 
 
 def _given_up(asked: Film, film: Film, length: float) -> Iterator[str]:

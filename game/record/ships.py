@@ -27,6 +27,8 @@ def loop_of(found: Object) -> OpeningTake:
 
 def best_loop(take: OpeningTake, options: Options, limit: int) -> OpeningTake | None:
     """A ship's own period if the camera is free to go with it; or else the whole world's cycle."""
+    if len(take.openings) > 1:
+        return take.looped(limit)
     if options.held:
         return _alone(take, options.held.object)
     framings = ("follow", "action", "world") if take.opening.edges == "open" else ("follow", "action")

@@ -44,6 +44,11 @@ class OpeningTake:
     drift: tuple[int, int] = (0, 0)  # squares by which the cells, all as one, have moved when it ends
 
     @property
+    def openings(self) -> tuple[Opening, ...]:
+        """Of every run in the picture."""
+        return (self.opening,)
+
+    @property
     def seconds(self) -> float:
         phases = len(self.opening.kind.phase_names) + 1 if self.slow_motion else 1
         return self.generations * phases / self.speed

@@ -42,7 +42,7 @@ def _add_counts(column: Column, pair: Pair) -> None:
         key, number = page.split(column.take(page.px(21), 0), 1, -min(110, 12.2 * len(digits)), gap=2)
         add_key(page, key, label, color)
         page.heading(number, digits, color=color, align=1)
-    column.switch("Light them up", ("light_differences",), pair.is_lit)
+    column.switch("Light them up", ("light_differences",), pair.chosen.is_lit)
     page.button(column.take(page.px(27), 0), ("flip_one_cell",), "Flip one cell")
 
 

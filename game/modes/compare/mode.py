@@ -5,13 +5,13 @@ import pygame
 
 from engine import World
 from engine.evidence import Square
+from game.board.side import Side
 from game.board.start import Start
 from game.commands.table import commands_of, run
 from game.modes.compare.divergence import Flip
 from game.modes.compare.flipping import flip, telling_square
 from game.modes.compare.pair import Beginning, Pair
 from game.modes.compare.screen import add_comparison
-from game.modes.compare.side import Side
 from game.modes.sandbox.mode import Sandbox, open_in_sandbox
 from game.render.difference import shift_between
 from game.render.lens import Point
@@ -52,6 +52,11 @@ class Comparison(Sandbox):
         super().keep_work()
         self._other_autosave.save()
 
+    def close(self) -> None:
+        super().close()
+        if self.board.joint_log.live_from:
+            self.services.recordings.stop_live()
+
     def back(self) -> bool:
         if not super().back():
             self.keep_side()
@@ -90,7 +95,7 @@ class Comparison(Sandbox):
 
     @command("Compare: light up the differences", "3", ends_strokes=False)
     def light_differences(self, /) -> None:
-        self.pair.is_lit = not self.pair.is_lit
+        self.board.is_lit = not self.board.is_lit
 
     @command("Compare: keep this side alone", "w")
     def keep_side(self, /, number: int | None = None) -> None:
@@ -117,7 +122,7 @@ class Comparison(Sandbox):
             side.cursor, (dx, dy) = square, shift_between(side.world, pair.sides[0].world)
             side.camera.reveal(square)
             pair.divergence.flipped(Flip(side.age, (square[0] + dx, square[1] + dy)))
-            pair.is_lit = side.playback.clock.running = True
+            side.is_lit = side.playback.clock.running = True
 
         self.services.jobs.wait_for(
             "Choosing a cell", lambda: square or telling_square(now.world(), middle), flip_at
@@ -154,8 +159,8 @@ def open_comparison(
     running: bool | None = None,
 ) -> None:
     """The way into a comparison of two sources from anywhere. Free play on the first lies beneath it."""
-    was_running = bool(services.board and services.board.playback.clock.running)
-    open_in_sandbox(services, a[0], a[1].copy())
+    open_in_sandbox(services, a[0], a[1].copy(), running)
     assert isinstance(services.mode, Sandbox)
-    services.modes.push(comparison := Comparison(services.mode, a, b))
-    comparison.board.playback.clock.running = was_running if running is None else running
+    comparison = Comparison(services.mode, a, b)
+    comparison.board.playback.clock.running = services.mode.board.playback.clock.running
+    services.modes.push(comparison)

@@ -10,11 +10,12 @@ from engine import World
 from game.board.board import Board
 from game.board.budget import Budget
 from game.board.clock import Clock
+from game.board.side import JointLog, Side
 from game.board.start import Start
 from game.board.strides import stride
 from game.modes.compare.camera import SideCamera
 from game.modes.compare.divergence import Divergence
-from game.modes.compare.side import SharedHistory, Side
+from game.modes.compare.history import SharedHistory
 from game.render.difference import Difference, shift_between
 from game.render.lens import Box
 from game.render.stage import Stage
@@ -42,11 +43,11 @@ class Pair:
             budget,
             timeline_bytes=budget.timeline_bytes // 2,
             undo_bytes=budget.undo_bytes // 2,
-            replay_bytes=budget.replay_bytes // 2,
+            replay_bytes=0,  # the joint log has it
         )
         self.sides = left, right = Side(*a, half, tell), Side(*b, half, tell)
         self.chosen, self.camera, self.divergence = left, left.camera, Divergence()
-        self.is_lit = True  # the boards are colored by their difference
+        self._log = left.joint_log = right.joint_log = JointLog(budget.replay_bytes // 2, left, right)
         self._budget, self._clock = budget, _SharedClock()
         self._clock.speed = left.playback.clock.speed
         self._cameras = SideCamera(self.camera, left, right), SideCamera(self.camera, right, left)
@@ -114,6 +115,7 @@ class Pair:
         self.keep_up()  # a job may have ended
         lead, budget = self.chosen, self._budget
         played = lead.playback.generations_played
+        self._log.wait(seconds)
         lead.other.update(seconds, is_held=True)
         began = budget.timer()
         yield
@@ -136,10 +138,12 @@ class Pair:
         dx, dy = shift_between(lead.world, other.world)
         other.cursor = other.world.square(lead.cursor[0] + dx, lead.cursor[1] + dy) or other.cursor
         other.is_inspecting, other.soup_density = lead.is_inspecting, lead.soup_density
+        other.is_lit = lead.is_lit
         other.overlays = lead.overlays if is_alike else other.overlays
         if lead.age == other.age:
             edits = lead.playback.edits + other.playback.edits
             self.divergence.note(lead.age, edits, self.difference)
+            self._log.look()
 
     def _keep_time(self) -> None:
         lead, other, last_stride = self.chosen, self.chosen.other, self._clock.last_stride

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from engine.evidence import Square
 from game.board.contrast import contrast
+from game.board.side import Side
 from game.commands.table import offers
 from game.modes.compare.findings import add_findings
 from game.modes.compare.pair import Pair
 from game.modes.compare.pictures import BothBoards
-from game.modes.compare.side import Side
 from game.modes.sandbox.layout import lay_out
 from game.modes.sandbox.screen import Panels, add_side
 from game.panels.board import add_counter
@@ -71,7 +71,7 @@ def _fill_caption(caption: str, column: Column) -> None:
 
 
 def _is_lit(pair: Pair) -> bool:
-    return pair.is_lit and pair.chosen.playback.phase is None
+    return pair.chosen.is_lit and pair.chosen.playback.phase is None
 
 
 def _findings_height(page: Page, box: Box, pair: Pair) -> float:

@@ -1,16 +1,15 @@
-"""One board of a pair, and the history that it shares with the other."""
+"""One of two boards that are compared, and the log of what both showed."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from engine import World
 from game.board.board import Board
 from game.board.rebuilding import rebuilt
+from game.board.replay import ReplayLog
 from game.board.start import Start
 from game.board.timeline import Checkpoint
-from game.board.undo import Bookmark, UndoStack
-from game.modes.compare.divergence import Divergence, Record
+from game.render.stage import Stage
 
 _SETUP = "automaton", "width", "height", "edges"
 
@@ -19,6 +18,8 @@ class Side(Board):
     """One board of a pair. Reset, Clear and a new soup begin both anew, each under its own rules."""
 
     other: "Side"
+    joint_log: "JointLog"
+    is_lit = True  # it is colored by its difference from the other
 
     @property
     def first_generation(self) -> int:
@@ -70,51 +71,37 @@ def _under_rules_of(own: Start, new: Start) -> Start:
     return replace(start, opening=replace(start.opening, title=theirs.title))
 
 
-@dataclass(frozen=True)
-class _Bookmark(Bookmark):
-    """A moment to come back to, with the graph as it then stood."""
+@dataclass(frozen=True, eq=False)
+class TwoCheckpoints(Checkpoint):
+    """Side A's checkpoint with side B's. Its generation is the first that both can be replayed to."""
 
-    record: Record
+    other: Checkpoint
+    other_is_ahead: int  # by so many generations
 
 
-class SharedHistory(UndoStack):
-    """A side's undo stack. Each edit leaves a bookmark on both sides, so they undo and redo together."""
+class JointLog(ReplayLog):
+    """The last minute of both sides, in side A's generations."""
 
-    def __init__(self, most_bytes: int, side: Side, divergence: Divergence) -> None:
+    def __init__(self, most_bytes: int, a: Side, b: Side) -> None:
         super().__init__(most_bytes)
-        self._side, self._divergence = side, divergence
+        self.sides = a, b
+        self._noted: object = None
+        self._both: tuple[object, TwoCheckpoints] | None = None
 
-    @property
-    def _theirs(self) -> UndoStack:
-        return self._side.other.playback.history
-
-    def push(self, before: Bookmark, gesture: object = None) -> None:
-        other, theirs = self._side.other, self._theirs
-        if gesture is None or gesture != self._gesture:
-            other.go_to(before.checkpoint.generation - before.start.opening.generation)
-            UndoStack.push(theirs, self._with_graph(other.playback.bookmark()), gesture)
-        super().push(self._with_graph(before), gesture)
-        while len(self.past) != len(theirs.past):  # what one has no room for, both forget
-            max(self.past, theirs.past, key=len).popleft()
-
-    def end_gesture(self) -> None:
-        super().end_gesture()
-        UndoStack.end_gesture(self._theirs)
-
-    def undo(self, now: Bookmark) -> Bookmark:
-        return self._on_both(UndoStack.undo, now)
-
-    def redo(self, now: Bookmark) -> Bookmark:
-        return self._on_both(UndoStack.redo, now)
-
-    def _on_both(self, move: Callable[[UndoStack, Bookmark], Bookmark], now: Bookmark) -> Bookmark:
-        playback = self._side.other.playback
-        playback.return_to(move(self._theirs, self._with_graph(playback.bookmark())))
-        then = move(self, self._with_graph(now))
-        assert isinstance(then, _Bookmark)
-        self._divergence.record = then.record
-        return then
-
-    def _with_graph(self, bookmark: Bookmark) -> Bookmark:
-        parts = {field.name: getattr(bookmark, field.name) for field in fields(Bookmark)}
-        return _Bookmark(**parts, record=self._divergence.record)
+    def look(self) -> None:
+        """At sides that are in step, to note any change."""
+        a, b = self.sides
+        cues = ours, theirs = a.playback.replay_log.latest, b.playback.replay_log.latest
+        if cues == self._noted:
+            return
+        ahead = theirs.generation - ours.generation
+        if not self._both or self._both[0] != (ours.base, theirs.base, ahead):
+            first = max(ours.base.generation, theirs.base.generation - ahead)
+            self._both = (
+                (ours.base, theirs.base, ahead),
+                TwoCheckpoints(first, ours.base.data, theirs.base, ahead),
+            )
+        stage, self._noted = Stage.of(a.world, b.world), cues
+        self.note(
+            ours.generation, ours.phase, (stage.width, stage.height, stage.edges), self._both[1], jumped=True
+        )
