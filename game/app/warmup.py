@@ -10,8 +10,8 @@ from engine import AUTOMATA, Opening, Piece
 from engine.formats.opening_file import read_opening, write_opening
 from engine.objects import survey
 from game.app.splash import Progress
+from game.record.warmup import warm_up_recorder
 from game.render.board import draw_board, new_surface
-from game.render.flashing import FlashMeter
 from game.render.kernels.pixels import creep, draw_curve
 from game.render.lens import Lens
 from game.render.pen import pixels_of
@@ -47,7 +47,7 @@ def _draw() -> None:
         Snapshot(Moment(world), overlays=frozenset({"claims"})),
         Look(built_in_themes()["neon"]),
     )
-    FlashMeter(128).look(pixels_of(surface), box, surface.get_shifts(), 0.0)
+    warm_up_recorder()
     creep(np.zeros(1, np.uint8), np.zeros(1, np.uint8), 0, 0)
     draw_curve(pixels_of(surface), (0, 0), (0, 1), np.zeros(1), np.zeros(1), 0, 0)
     world.field.at(*world.field.squares())

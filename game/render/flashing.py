@@ -7,7 +7,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.render.kernels.pixels import Pixels, creep
-from game.render.kernels.swings import BLOCKS, REGION, Courses, follow, measure
+from game.render.kernels.swings import BLOCKS, REGION, Courses, Tally, follow, measure
 from game.render.lens import Box
 from game.render.pen import pixels_of
 from game.render.theme import LINEAR
@@ -52,10 +52,19 @@ class FlashMeter:
         left, right = xs.searchsorted((box[0], box[0] + box[2]))
         top, bottom = ys.searchsorted((box[1], box[1] + box[3]))
         channels = shifts[0], shifts[1], shifts[2]
-        measure(picture, xs[left:right], ys[top:bottom], (left, top), channels, LINEAR, self._levels)
+        spare = np.empty((3, len(xs)), np.float32)
+        measure(picture, xs[left:right], ys[top:bottom], (left, top), channels, LINEAR, self._levels, spare)
         self._samples = self._samples or Courses(0 * self._levels, self._levels.copy(), self._levels.copy())
         self._now = float(now)
-        follow(self._levels, self._samples, self._regions, self._times, self._latest, self._now)
+        follow(
+            self._levels,
+            self._samples,
+            self._regions,
+            self._times,
+            self._latest,
+            self._now,
+            Tally.blank(len(xs)),
+        )
 
     def seconds_for(self, swings: int) -> float:
         """How far back one must look to find so many in one region."""

@@ -102,5 +102,12 @@ def layer_inks(layers: list[tuple[Plane, Plane, int]], columns: range, rows: ran
     for plane, also, ink in layers:
         fill_layer(whole_rows, plane.words, also.words, grid, rows.start - top, rows.step, ink)
     inks = np.empty((len(rows), len(columns)), np.uint8)
-    crop_columns(whole_rows, grid, columns.start - left, columns.step, inks)
+    crop_columns(
+        whole_rows,
+        grid,
+        columns.start - left,
+        columns.step,
+        inks,
+        np.zeros(len(columns) * columns.step, np.uint8),
+    )
     return inks

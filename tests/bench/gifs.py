@@ -1,5 +1,6 @@
 """Recording 500 generations of 160² at scale 4."""
 
+import os
 from functools import partial
 
 import numpy as np
@@ -13,6 +14,7 @@ from game.render.snapshot import Moment, Snapshot
 from game.render.stills import whole_world
 from game.render.theme import built_in_themes
 from tests.bench.measure import (
+    COMMAND,
     SIZES,
     Row,
     faster,
@@ -22,6 +24,7 @@ from tests.bench.measure import (
     seconds,
     settled,
     soup,
+    span,
     verdict,
 )
 
@@ -31,7 +34,7 @@ GENERATIONS, SCALE, SPEED = 500, 4, 20
 def usual_script(opening, options, path, **settings):
     """The same pictures, from our engine, into `save_all`."""
     world, frames = opening.world(), []
-    colors = np.array(palette(options.theme)[:PREVIEW], np.uint8).tobytes()
+    colors = np.array(palette(options.theme, 1)[:PREVIEW], np.uint8).tobytes()
     for _ in range(GENERATIONS):
         inks = snapshot_inks(Snapshot(Moment(world)), options.look, whole_world(world, 1))
         frames.append(Image.fromarray(inks.repeat(SCALE, 1).repeat(SCALE, 0)))
@@ -50,7 +53,7 @@ def rows(folder):
             partial(usual, optimize=False),
         )
         time, default, tuned = in_turns(5, *(partial(seconds, work) for work in works))
-        yield faster(f"a {name} Pivot soup", time, default, "`save_all`", 2)
+        yield faster(f"a {name} Pivot soup", time, default, "`save_all`", 3)
         yield faster("the same", time, tuned, "`save_all` with `optimize=False`")
         run("gifsicle", "-O3", ours, "-o", folder / "least.gif")
         size, least = ours.stat().st_size, (folder / "least.gif").stat().st_size
@@ -59,8 +62,11 @@ def rows(folder):
             f"{size / 1e3:,.0f} kB",
             f"`gifsicle -O3` {least / 1e3:,.0f} kB",
             f"{size / least - 1:+.1%}",
-            verdict("≤ +15%", size <= 1.15 * least),
+            verdict("no larger", size <= least),
         )
+    cold = os.environ | {"XDG_CACHE_HOME": str(folder / "first")}
+    first = seconds(lambda: run(*COMMAND, "record", "pivot", "-o", ours, env=cold))
+    yield Row("the first GIF ever, with its compiling", span(first), goal=verdict("≤ 4.5 s", first <= 4.5))
     code = "from game.cli import main; main(['record', 'pocket', '-o', {!r}, '--generations', '{}'])"
     short, long = (peak_memory(code.format(str(ours), frames)) for frames in (100, 10_000))
     yield Row(

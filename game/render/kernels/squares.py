@@ -51,9 +51,11 @@ def fill_layer(
 
 
 @kernel
-def crop_columns(rows: Bytes, grid: Grid, left: int, pool: int, inks: Bytes) -> None:
-    """Cut the view out of whole rows. Where squares share a pixel the highest ink shows, so life stays."""
-    line = np.zeros(inks.shape[1] * pool, np.uint8)
+def crop_columns(rows: Bytes, grid: Grid, left: int, pool: int, inks: Bytes, line: Bytes) -> None:
+    """Cut the view out of whole rows. Where squares share a pixel the highest ink shows, so life stays.
+
+    `line` is blank, with room for the view's width in squares.
+    """
     for row in range(len(rows)):
         done = 0 if grid.wraps else max(0, -left)
         while done < len(line) and (grid.wraps or left + done < grid.width):

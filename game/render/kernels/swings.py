@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.bits.jit import inline, kernel, routine
+from engine.bits.jit import inline, kernel
 from engine.bits.machine import as_int
 
 Levels = NDArray[np.int16]
@@ -27,6 +27,19 @@ class Courses(NamedTuple):
     high: NDArray[np.signedinteger[Any]]
 
 
+class Tally(NamedTuple):
+    """Room to count the samples that swing. Kernels that make their own are slow to compile."""
+
+    ups: Sums
+    downs: Sums
+    columns: Levels  # ups and downs in each column, for luminance and then for red
+
+    @classmethod
+    def blank(cls, width: int) -> "Tally":
+        ups, downs = np.zeros((2, BLOCKS + 1, BLOCKS + 1), np.int32)
+        return cls(ups, downs, np.zeros((4, width), np.int16))
+
+
 @kernel
 def measure(
     picture: NDArray[np.uint32],
@@ -36,12 +49,13 @@ def measure(
     shifts: tuple[int, int, int],
     linear: NDArray[np.float32],
     levels: Levels,
+    spare: NDArray[np.float32],
 ) -> None:
     """Write luminance and red into `levels`, from `corner` on.
 
     A swing counts only if one of its ends is an odd level: not too bright, or a saturated red.
     """
-    reds, greens, blues = np.empty((3, len(xs)), np.float32)
+    reds, greens, blues = spare[0], spare[1], spare[2]
     for y in range(len(ys)):
         row = picture[ys[y]]
         for x in range(len(xs)):
@@ -65,16 +79,17 @@ def follow(
     times: NDArray[np.float64],
     latest: NDArray[np.float64],
     now: float,
+    tally: Tally,
 ) -> None:
     """Take in a new picture.
 
     `times` has each region's last swings, [luminance or red, y, x, newest first]; `latest` is their maximum.
     """
-    ups, downs = np.zeros((2, BLOCKS + 1, BLOCKS + 1), np.int32)
+    ups, downs = tally.ups, tally.downs
     _, height, width = levels.shape
     needed = _SHARE * height * width / 9
     for kind in range(2):
-        _follow_samples(levels[kind], samples.way[kind], samples.low[kind], samples.high[kind], ups, downs)
+        _follow_samples(levels[kind], samples.way[kind], samples.low[kind], samples.high[kind], tally, kind)
         for y in range(regions.way.shape[1] if ups[-1, -1] or downs[-1, -1] else 0):
             for x in range(regions.way.shape[2]):
                 # A region's level is its samples that went up less those that went down, and is kept at 0.
@@ -91,12 +106,17 @@ def follow(
                 regions.low[kind, y, x], regions.high[kind, y, x] = low, high
 
 
-@routine
+@inline
 def _follow_samples(
-    levels: Levels, ways: Levels, lows: Levels, highs: Levels, ups: Sums, downs: Sums
+    levels: Levels, ways: Levels, lows: Levels, highs: Levels, tally: Tally, kind: int
 ) -> None:
     height, width = levels.shape
-    column_ups, column_downs = np.zeros(width, np.int16), np.zeros(width, np.int16)
+    ups, downs, column_ups, column_downs = (
+        tally.ups,
+        tally.downs,
+        tally.columns[2 * kind],
+        tally.columns[2 * kind + 1],
+    )
     for block in range(BLOCKS):
         for y in range(block * height // BLOCKS, (block + 1) * height // BLOCKS):
             _follow_row(levels[y], ways[y], lows[y], highs[y], column_ups, column_downs)
