@@ -30,11 +30,15 @@ class Comparison(Sandbox):
     def __init__(self, beneath: Sandbox, a: Beginning, b: Beginning) -> None:
         super().__init__(services := beneath.services, *a)
         self.panels = beneath.panels
-        self.pair = Pair(a, b, services.budget, services.notices.say)
+        self.pair = Pair(a, b, services)
         self.board = self.pair.chosen
         self._autosave, self._other_autosave = (Autosave(side, services.drafts) for side in self.pair.sides)
         self.is_split = False  # from the board beneath, and not opened from two sources
         self._first_age = self.board.age
+
+    @property
+    def is_still(self) -> bool:
+        return all(side.is_still for side in self.pair.sides)
 
     def add_screen(self, page: Page) -> None:
         add_comparison(page, self.pair, self.services, self.panels)

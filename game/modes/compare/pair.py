@@ -1,16 +1,16 @@
 """Two boards that keep in step. Commands act on the chosen one, and `keep_up` brings the other along."""
 
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
 from engine import World
 from game.board.board import Board
-from game.board.budget import Budget
 from game.board.clock import Clock
 from game.board.side import JointLog, Side
+from game.board.spotter import Spotter
 from game.board.start import Start
 from game.board.strides import stride
 from game.modes.compare.camera import SideCamera
@@ -19,6 +19,7 @@ from game.modes.compare.history import SharedHistory
 from game.render.difference import Difference, shift_between
 from game.render.lens import Box
 from game.render.stage import Stage
+from game.services.services import Services
 
 Beginning = tuple[Start, World[Any]]
 
@@ -38,21 +39,22 @@ class _SharedClock(Clock):
 class Pair:
     """Two sides with one clock, one camera, one set of tools and one history of edits."""
 
-    def __init__(self, a: Beginning, b: Beginning, budget: Budget, tell: Callable[..., object]) -> None:
+    def __init__(self, a: Beginning, b: Beginning, services: Services) -> None:
+        budget, tell, jobs = services.budget, services.notices.say, services.jobs
         half = replace(
             budget,
             timeline_bytes=budget.timeline_bytes // 2,
             undo_bytes=budget.undo_bytes // 2,
             replay_bytes=0,  # the joint log has it
         )
-        self.sides = left, right = Side(*a, half, tell), Side(*b, half, tell)
+        self.sides = left, right = Side(*a, half, tell, jobs), Side(*b, half, tell, jobs)
         self.chosen, self.camera, self.divergence = left, left.camera, Divergence()
         self._log = left.joint_log = right.joint_log = JointLog(budget.replay_bytes // 2, left, right)
         self._budget, self._clock = budget, _SharedClock()
         self._clock.speed = left.playback.clock.speed
         self._cameras = SideCamera(self.camera, left, right), SideCamera(self.camera, right, left)
         for side, other, camera in zip(self.sides, (right, left), self._cameras, strict=True):
-            side.other, side.camera = other, camera
+            side.other, side.camera, side.spotter = other, camera, Spotter(side.playback, camera)
             side.playback.clock, side.painter.kit = self._clock, left.painter.kit
             side.playback.history = SharedHistory(half.undo_bytes, side, self.divergence)
         left.camera.show(left.world, a[0].opening.view)
@@ -65,7 +67,7 @@ class Pair:
         lead.camera.show(lead.world, board.camera.view)
         self._clock.speed, self._clock.running = clock.speed, clock.running
         lead.cursor, lead.overlays, lead.is_inspecting = board.cursor, board.overlays, board.is_inspecting
-        lead.soup_density = board.soup_density
+        lead.soup_density, lead.spotter.shows_labels = board.soup_density, board.spotter.shows_labels
         for side in self.sides:
             side.painter.kit, side.last_settings = board.painter.kit, dict(board.last_settings)
         self.keep_up()
@@ -138,7 +140,8 @@ class Pair:
         dx, dy = shift_between(lead.world, other.world)
         other.cursor = other.world.square(lead.cursor[0] + dx, lead.cursor[1] + dy) or other.cursor
         other.is_inspecting, other.soup_density = lead.is_inspecting, lead.soup_density
-        other.is_lit = lead.is_lit
+        other.is_lit, other.spotter.shows_labels = lead.is_lit, lead.spotter.shows_labels
+        other.spotter.is_following = False  # one camera can ride with one object
         other.overlays = lead.overlays if is_alike else other.overlays
         if lead.age == other.age:
             edits = lead.playback.edits + other.playback.edits

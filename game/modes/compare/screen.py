@@ -17,6 +17,7 @@ from game.modes.sandbox.screen import Panels, add_side
 from game.panels.board import add_counter
 from game.panels.board_view import BoardView, add_board_view
 from game.panels.legend import add_legend_line
+from game.panels.objects import add_labels
 from game.panels.transport import add_transport
 from game.render.difference import SIDE_COLORS, SIDE_NAMES, lit
 from game.render.lens import Box
@@ -107,9 +108,10 @@ def _add_sides(page: Page, box: Box, pair: Pair, services: Services) -> None:
         if min(views[number].box[2:]):
             frame, line = inset(views[number].box, -page.px(2)), max(1, page.px(1.5))
             page.add(Ring, frame, color=color if is_chosen else "outline", line=line, radius=page.px(3))
+            add_labels(page, views[number].lens, side)
         rows = page.split(bars[number], *[1] * (1 + is_narrow), gap=4, down=True)
         letter, name, keep = page.split(rows[0], -_NAME, 1, -54, gap=4)
-        call, badge = ("choose_side", number), side.playback.cycles.badge
+        call, badge = ("choose_side", number), side.spotter.badge or side.playback.cycles.badge
         page.add(Fill, letter, color=color, radius=page.px(7))
         page.heading(letter, SIDE_NAMES[number], color="background", align=0.5)
         is_edited = names[0] == names[1] and side.playback.work.latest_edit is not None

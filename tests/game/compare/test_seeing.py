@@ -154,3 +154,9 @@ def test_two_boards_keep_within_the_flash_limit(rule):
     for driver in (free, safe):
         driver.keys("h equals p")
     assert flashes.on_screen(safe, 1.3) <= 3 < flashes.on_screen(free, 1.3)
+
+
+def test_the_objects_of_both_sides_are_labelled():
+    driver = split(rle="bo$2bo$3o!")
+    driver.keys("l")
+    assert [text.lower() for text in driver.texts].count("glider") == 2
