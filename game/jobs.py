@@ -10,10 +10,11 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any, TypeVar
 
@@ -27,6 +28,7 @@ Work = Callable[[], Any]
 Listener = Callable[[Any], object]
 
 _BRIEF = 0.004  # seconds that a frame can wait, so that quick work seems to take none
+_TURN, _LONGEST_YIELD = 0.001, 0.02  # seconds that work may run between two waits for a frame, and of one
 _PARTING = 5  # seconds that cancelled work gets to stop, at the end
 _REPORT, _RESULT, _FAILURE = range(3)
 
@@ -47,12 +49,14 @@ class Job:
 
     def __init__(
         self,
+        between_frames: threading.Event,
         then: Listener | None,
         hear: Listener | None = None,
         must_finish: bool = False,
     ) -> None:
         self.then, self.hear, self.must_finish = then, hear, must_finish
         self.label, self.seconds, self.is_cancelled = "", 0.0, False
+        self._between_frames, self._turn_ends = between_frames, time.monotonic() + _BRIEF
         self.reports: deque[object] = deque()
         self.future: Future[Any] = Future()
 
@@ -70,6 +74,9 @@ class Job:
             self.future.set_exception(error)
 
     def _take_report(self, progress: object) -> None:
+        if time.monotonic() > self._turn_ends:
+            self._between_frames.wait(_LONGEST_YIELD)
+            self._turn_ends = time.monotonic() + _TURN
         if self.is_cancelled:
             raise Cancelled
         if progress is not None and self.hear:
@@ -85,6 +92,17 @@ class Jobs:
         self._complain = complain
         self.running: list[Job] = []
         self._in_order = ThreadPoolExecutor(1)
+        self._between_frames = threading.Event()
+        self._between_frames.set()
+
+    @contextmanager
+    def yielding(self) -> Iterator[None]:
+        """For making a frame. Work waits at its next `report`, as Python runs only one thread at a time."""
+        self._between_frames.clear()
+        try:
+            yield
+        finally:
+            self._between_frames.set()
 
     @property
     def are_pending(self) -> bool:
@@ -98,13 +116,13 @@ class Jobs:
         must_finish: bool = False,
     ) -> Job:
         """`then` gets its result and `hear` each report. Unless it `must_finish`, quitting cancels it."""
-        self.running.append(job := Job(then, hear, must_finish))
+        self.running.append(job := Job(self._between_frames, then, hear, must_finish))
         threading.Thread(target=job.run, args=(work,), daemon=not must_finish).start()
         return job
 
     def write(self, work: Work, then: Listener | None = None) -> Job:
         """Writes happen in the order asked, and all are finished before the program ends."""
-        self.running.append(job := Job(then, must_finish=True))
+        self.running.append(job := Job(self._between_frames, then, must_finish=True))
         self._in_order.submit(job.run, work)
         return job
 

@@ -13,7 +13,7 @@ from engine.bits.region import Region
 from engine.objects.census import Census
 from engine.objects.clusters import HEIGHT, WIDTH, Clusters, X, Y, mark_squares
 from engine.objects.growth import observe_growth
-from engine.objects.history import Effort, Exhausted
+from engine.objects.history import Effort, Exhausted, Pulse
 from engine.objects.lab import Part, lab_for
 from engine.objects.object import Growth, Object
 from engine.objects.sample import Sample, busy_cells
@@ -71,9 +71,11 @@ class Survey:
         return census
 
 
-def object_at(world: World[Any], x: int, y: int, effort: int = GLANCE) -> Sighting | None:
+def object_at(
+    world: World[Any], x: int, y: int, effort: int = GLANCE, pulse: Pulse | None = None
+) -> Sighting | None:
     """The object on or just beside a square, if it can be proven with this much effort."""
-    allowance = Effort(effort)
+    allowance = Effort(effort, pulse)
     around = Surroundings(world, x, y, LARGEST if effort > GLANCE else LARGEST // 2, allowance)
     square = Shape(1, x, y, 1)
     near = around.cells.inside(square.region.padded(_POINTER_SLACK, _POINTER_SLACK))
@@ -93,14 +95,14 @@ def object_at(world: World[Any], x: int, y: int, effort: int = GLANCE) -> Sighti
     return _sighting(world, max(holding, key=lambda part: part.shape.population)) if holding else None
 
 
-def survey(world: World[Any], effort: int | None = None) -> Survey:
+def survey(world: World[Any], effort: int | None = None, pulse: Pulse | None = None) -> Survey:
     """Every object on the field, with its place.
 
     Small objects that lie apart are always found. The effort goes to large ones, to those that are close to
     something else, and to what grows; at 0, a field of 160 × 160 takes a few milliseconds.
     If none is stated it is THOROUGH, and each find earns more, so the search ends only when it is fruitless.
     """
-    search = _Search(world, Effort(THOROUGH if effort is None else effort), _EARNED * (effort is None))
+    search = _Search(world, Effort(THOROUGH if effort is None else effort, pulse), _EARNED * (effort is None))
     if 0 not in world.rules.life.birth:
         with contextlib.suppress(Exhausted):
             search.run()

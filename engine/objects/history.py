@@ -1,6 +1,6 @@
 """What a few cells do when they are alone, as the automaton's own kernels run it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache, reduce
 from operator import or_
@@ -15,6 +15,8 @@ from engine.objects.sample import Sample
 from engine.objects.shape import LARGEST, ROW, Shape
 from engine.rules import Rules
 from engine.world import World
+
+Pulse = Callable[[], object]  # called all through long work, which it may hold up, or end by raising
 
 LONGEST = 2048  # generations for which cells are followed, and so the longest period
 
@@ -31,10 +33,12 @@ class Effort:
     """An allowance of work, counted in steps of a small pattern. It stands in for the time, which the engine
     cannot read, and so gives the same result on any machine."""
 
-    def __init__(self, steps: float = 2.0**52) -> None:
-        self.left = steps
+    def __init__(self, steps: float = 2.0**52, pulse: Pulse | None = None) -> None:
+        self.left, self._pulse = steps, pulse
 
     def spend(self, steps: int) -> None:
+        if self._pulse:
+            self._pulse()
         self.left -= steps
         if self.left < 0:
             raise Exhausted
@@ -42,7 +46,7 @@ class Effort:
     @contextmanager
     def half(self) -> Iterator["Effort"]:
         """For a task that may be given up, and must leave something for the others."""
-        share = Effort(allowed := self.left / 2)
+        share = Effort(allowed := self.left / 2, self._pulse)
         with suppress(Exhausted):
             yield share
         self.left -= allowed - share.left

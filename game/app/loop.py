@@ -26,12 +26,13 @@ def run(window: Window, app: App, after_frame: Callable[[float], object]) -> Non
             continue
         if was_still:  # the idle time belongs before these events, or Play would start with a jump
             app.update(max(0, began - last - FRAME))
-        for event in events:
-            app.handle(event)
-        app.update(min(began - last, FRAME) if was_still else began - last)
-        last, changed = began, app.draw(window.surface)
-        if changed:
-            window.flip()
+        with services.jobs.yielding():
+            for event in events:
+                app.handle(event)
+            app.update(min(began - last, FRAME) if was_still else began - last)
+            last, changed = began, app.draw(window.surface)
+            if changed:
+                window.flip()
         window.adjust(services.display.is_fullscreen, app.controls.offers("type_text"), app.shows_pointer)
         was_still = app.is_still and not changed
         window.stay_awake(not was_still)

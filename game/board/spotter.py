@@ -11,7 +11,7 @@ from engine.objects import Object, Sighting, object_at, survey
 from engine.objects.track import Track
 from engine.opening import View
 from game.board.playback import Playback
-from game.jobs import Job, Jobs
+from game.jobs import Job, Jobs, report
 from game.render.camera import Camera
 from game.render.lens import Point
 from game.render.snapshot import Moment
@@ -191,7 +191,7 @@ class Spotter:
 
 
 def _track_at(moment: Moment, square: Square, effort: int) -> Track | None:
-    sighting = object_at(moment.world, *square, effort)
+    sighting = object_at(moment.world, *square, effort, report)
     return sighting and Track(sighting)
 
 
@@ -206,7 +206,7 @@ def _worth_a_label(moment: Moment) -> list[Track]:
     world: World[Any] = moment.world
     seen = [
         each
-        for each in survey(world, _PASSING_EFFORT).sightings
+        for each in survey(world, _PASSING_EFFORT, report).sightings
         if each.object.speed or each.object.period > 2
     ]
     return [Track(each) for each in sorted(seen, key=lambda each: each.object.dullness)[:_MOST_LABELS]]

@@ -8,6 +8,7 @@ from game.board.board import Board
 from game.board.finds import Find, title_of
 from game.commands.finds import open_find
 from game.commands.table import commands_of
+from game.jobs import report
 from game.panels.cards import Caption, Cards
 from game.services.services import Services
 from game.ui.dialog import Dialog, add_frame
@@ -44,7 +45,7 @@ class CensusDialog(Dialog):
             if later:
                 self._count(*later)
 
-        self._job = self._services.jobs.start(partial(survey, self._world, effort), show)
+        self._job = self._services.jobs.start(partial(survey, self._world, effort, report), show)
 
     def close(self) -> None:
         self._job.cancel()

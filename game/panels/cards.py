@@ -131,10 +131,10 @@ class Cards:
         for find in sorted(
             shown, key=lambda find: self._places[find.code].distance_to(self._goals[find.code])
         ):
-            (x, y), caption, needs = self._places[find.code], caption_of(find), needs_of(find)
+            place, caption, needs = self._places[find.code], caption_of(find), needs_of(find)
             page.control(
                 Card,
-                (round(x), round(y), *size),
+                (round(place.x), round(place.y), *size),
                 caption.call,
                 self._specimens[find.code].description,
                 picture=self._specimens[find.code].picture(picture, look),

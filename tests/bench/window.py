@@ -33,7 +33,8 @@ class TimedDriver(Driver):
         self.longest, self._began = 0.0, time.perf_counter()
 
     def frame(self, seconds=FRAME):
-        changed = super().frame(seconds)
+        with self.services.jobs.yielding():
+            changed = super().frame(seconds)
         work = time.perf_counter() - self._began
         self.longest = max(self.longest, work)
         if self.services.jobs.are_pending or self.services.recordings.is_busy:

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from engine import Piece
+from game.jobs import Cancelled
 from game.panels.cards import Card
 from tests.driver import play_on
 
@@ -141,3 +142,15 @@ def test_the_census_lists_the_rarest_first_and_a_gun_apart():
     driver.click("show_growing", False)
     driver.click("visit_find")
     assert "Beehive" in driver.texts and not driver.services.dialog
+
+
+def test_closing_the_census_ends_its_search():
+    driver = play_on("pivot", side=160, soup=0.3)
+    driver.board.playback.skip_to(100)
+    driver.settle()
+    driver.run(("take_census",))
+    while not any(isinstance(widget, Card) for widget in driver.widgets):
+        driver.frame()
+    (search,) = driver.services.jobs.running
+    driver.run(("back",))
+    assert isinstance(search.future.exception(60), Cancelled)
