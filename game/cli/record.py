@@ -19,6 +19,7 @@ from game.record.recorder import check_suffix, record
 from game.record.ships import best_loop
 from game.record.takes import FASTEST, LOOP_SEARCH, MOST_FRAMES, OpeningTake
 from game.record.versus_takes import against
+from game.record.warmup import warm_up_aside
 from game.render.automata import artist_of
 from game.render.difference import moved
 from game.render.lens import Box, Lens
@@ -39,6 +40,7 @@ def main(options: Namespace) -> None:
     for name in options.overlay:
         if name not in overlays:
             raise unknown(f"{world.title} overlay", name, overlays)
+    warm_up_aside()
     if options.slow_motion:
         speed = min(MOST_FRAMES, options.speed or 1 / PHASE_SECONDS)
         take = OpeningTake(opening, options.generations or 3, speed, slow_motion=True)
@@ -86,9 +88,12 @@ def _object_on(world: World[Any], x: int, y: int) -> Sighting:
 
 def _looped(take: OpeningTake, look: Options, limit: int, source: str) -> OpeningTake:
     if not (loop := best_loop(take, look, limit)):
+        ships = ". --crop follow would loop a ship that it sends out" * (
+            take.opening.edges == "open" and look.framing != "follow"
+        )
         raise BadInput(
             f"{source}: no cycle within {counted(limit, 'generation')};"
-            " raise --generations, or leave out --loop"
+            f" raise --generations, or leave out --loop{ships}"
         )
     if any(loop.drift):
         print(f"Found a ship of period {loop.generations}, which moves by {loop.drift}.", file=sys.stderr)
