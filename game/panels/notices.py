@@ -76,17 +76,24 @@ def _add_recording(page: Page, box: Box, recordings: Recordings) -> None:
 
 def add_waiting(page: Page, job: Job | None) -> None:
     """What is shown while play waits for long work."""
-    if not (job and job.seconds > _PATIENCE and page.message_area):
+    if not (job and job.seconds > _PATIENCE):
+        return
+    if not page.message_area:  # a screen without words for it still must not seem to have hung
+        _add_runner(page, (0, 0, page.screen[2], page.px(8)), job.seconds)
         return
 
     def fill(column: Column) -> None:
         column.paragraph(f"{job.label}… {job.seconds:.1f} s", color="text", align=0.5)
-        x, y, width, height = track = column.take(page.px(6), 10)
-        page.add(Fill, track, color="outline", radius=height)
-        there_and_back = abs(job.seconds % 2 - 1)
-        runner = x + round(width * 0.75 * there_and_back), y, width // 4, height
-        page.add(Fill, runner, color="accent", radius=height)
+        _add_runner(page, column.take(page.px(6), 10), job.seconds)
         page.button(column.row()[0], ("back",), "Cancel")
 
     page.cover()
     add_floating(page, page.screen, 340, (0.5, 0.5), fill, "accent")
+
+
+def _add_runner(page: Page, track: Box, seconds: float) -> None:
+    x, y, width, height = track
+    page.add(Fill, track, color="outline", radius=height)
+    there_and_back = abs(seconds % 2 - 1)
+    runner = x + round(width * 0.75 * there_and_back), y, width // 4, height
+    page.add(Fill, runner, color="accent", radius=height)
