@@ -4,6 +4,7 @@ Numba's own cache watches only a kernel's own file, so an edit to a callee would
 """
 
 import hashlib
+import inspect
 import re
 import threading
 from collections.abc import Callable, Iterator
@@ -74,3 +75,8 @@ def _fingerprint(path: Path) -> str:
     for module in modules:
         modules += [other for other in _source(module)[1] if other not in modules]
     return hashlib.sha256(b"".join(_source(module)[0] for module in modules)).hexdigest()[:16]
+
+
+def is_compiled(kernel: Callable[..., Any]) -> bool:
+    """Whether a kernel's machine code is in the cache."""
+    return any(Locator(inspect.unwrap(kernel)).folder.glob(f"*.{kernel.__name__}-{numba.__version__}.*"))

@@ -102,12 +102,13 @@ def _open_window(options: Namespace, line: _Line) -> Window:
 def _prepare(options: Namespace, first_scene: int, progress: Progress) -> Exhibit | Refusal:
     import game.app.app  # noqa: F401  (slow, so it belongs behind the splash)
     from engine import BadInput
-    from game.app.warmup import warm_up
+    from game.app.warmup import Warmup
     from game.modes.exhibit.mode import Exhibit
     from game.modes.exhibit.playlist import read_playlist
     from game.modes.exhibit.proofreading import blemishes
     from game.services.services import Services
 
+    warmup = Warmup()
     try:
         playlist = read_playlist(Path(options.playlist) if options.playlist else "exhibit")
     except BadInput as error:
@@ -118,7 +119,7 @@ def _prepare(options: Namespace, first_scene: int, progress: Progress) -> Exhibi
         log.warning("Skipping a scene: %s", fault)
     for blemish in blemishes(playlist):
         log.warning("%s", blemish)
-    warm_up(progress)
+    warmup.run(progress)
     services = Services()
     services.display.is_fullscreen = not options.window
     if playlist.header.sound:

@@ -44,6 +44,13 @@ def load(options: Namespace) -> tuple[Opening, World[Any]]:
         return opening, opening.world()
 
 
+def load_for_play(options: Namespace) -> list[tuple[Opening, World[Any]]]:
+    """The worlds that `play` begins with: none, one, or two side by side."""
+    if options.versus is not None:
+        return [first := load(options), load_rival(options, first[0])]
+    return [load(options)] if options.source and not means_invasion(options.source) else []
+
+
 def load_rival(options: Namespace, first: Opening) -> tuple[Opening, World[Any]]:
     """What `--versus` names: another source under the same overrides, or a rule for the first one."""
     is_rule = re.match(rf"(?i)\s*(b\d*|s\d*|\d+|{'|'.join(AUTOMATA)})/[^.]*$", options.versus)

@@ -98,7 +98,7 @@ def rebuild(board: Board, services: Services, **changes: Any) -> None:
     )
 
 
-@command("Switch automaton and keep the drawing")
+@command("Switch automaton and keep the drawing", brings_a_world=True)
 def automaton(board: Board, services: Services, /, name: str) -> None:
     if name != board.world.automaton:
         board.last_settings[board.world.automaton] = board.world.rules.as_table()

@@ -41,6 +41,7 @@ class Command:
     ends_strokes: bool = True
     steers: bool = False  # its key shows that the hand has left the mouse
     is_gesture: bool = False  # it comes in a stream, and changes no panel
+    brings_a_world: bool = False  # whose kernels may still be compiling
 
     @cached_property
     def acts_on(self) -> tuple[type, ...]:
@@ -113,6 +114,11 @@ def run(services: Services, call: Call) -> bool:
     is_reachable = command.in_dialogs or issubclass(command.acts_on[0], Dialog)
     if (services.is_modal and not is_reachable) or not offers(services, name):
         return False
+    if command.brings_a_world and not services.tuning.is_ready_for(*arguments):
+        services.jobs.wait_for(
+            "Tuning the engine, only this once", services.tuning.done.wait, lambda _: run(services, call)
+        )
+        return True
     services.commands_run += not command.is_gesture
     if board:
         board.notice_handling()

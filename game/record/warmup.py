@@ -6,7 +6,7 @@ from contextlib import suppress
 import numpy as np
 
 from engine import BadInput
-from engine.bits.cache import Locator
+from engine.bits.cache import is_compiled
 from game.jobs import in_process
 from game.record.lzw import compress
 from game.render.flashing import FlashMeter
@@ -24,5 +24,5 @@ def warm_up_aside() -> None:
         with suppress(BadInput, OSError):  # the recording then compiles them itself
             in_process(warm_up_recorder)
 
-    if not any(Locator(compress).folder.glob("*.nbi")):
+    if not is_compiled(compress):
         threading.Thread(target=work, daemon=True).start()

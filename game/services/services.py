@@ -15,6 +15,7 @@ from game.services.mode import Mode, Modes
 from game.services.notices import Notices
 from game.services.recordings import Recordings
 from game.services.sound import Speaker
+from game.services.tuning import Tuning
 from game.storage.draft_writer import DraftWriter
 from game.storage.gallery import Gallery
 from game.storage.progress import Progress
@@ -46,6 +47,7 @@ class Services:
         self.dice = random.Random()
         self.progress = Progress()  # in memory, unless the program gives it the player's own
         self.seconds, self.commands_run, self.is_over = 0.0, 0, False
+        self.tuning = Tuning()
         self._dialogs: list[Dialog] = []
 
     @property

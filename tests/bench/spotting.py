@@ -9,7 +9,7 @@ import time
 
 import numpy as np
 
-from game.app.warmup import warm_up
+from game.app.warmup import Warmup
 from tests.bench.measure import Row, soup, span, verdict
 from tests.bench.window import drive, longest_frame
 from tests.driver import FRAME
@@ -60,7 +60,7 @@ def _hunt(folder):
 
 
 def rows(folder):
-    warm_up(lambda *_: None)
+    Warmup().run()
     sys.setswitchinterval(0.0005)  # as the window does
     worst = dict.fromkeys(ACTIONS, 0.0)
     for automaton in ("life", "pivot", "pocket"):

@@ -31,7 +31,7 @@ def rows(folder):
         window, first = launch(desktop, 40, XDG_CACHE_HOME=str(folder / "cold"))
         yield Row("the first launch ever: its window", span(window), goal=verdict("≤ 1 s", window <= 1))
         yield Row("the first launch ever: playing", span(first), goal=verdict("about 20 s", first <= 22))
-        run(sys.executable, "-c", "from game.app.warmup import warm_up; warm_up(lambda *_: None)")
+        run(sys.executable, "-c", "from game.app.warmup import Warmup; Warmup().run()")
         ours, imports = in_turns(
             7,
             lambda: launch(desktop, 1.5)[1],

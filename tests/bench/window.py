@@ -14,7 +14,7 @@ import pygame
 
 from engine.formats.sources import write_source
 from game.app.app import App
-from game.app.warmup import warm_up
+from game.app.warmup import Warmup
 from game.board.start import Start
 from game.modes.sandbox.mode import Sandbox
 from game.services.services import Services
@@ -171,7 +171,7 @@ def longest_frame(driver, action):
 
 
 def rows(folder):
-    warm_up(lambda *_: None)
+    Warmup().run()
     sys.setswitchinterval(0.0005)  # as the window does
     worst = {name: [0, 0, 0] for name in ACTIONS}
     for column, size in enumerate(SIZES):

@@ -154,7 +154,7 @@ def flip_one_cell(sandbox: Sandbox, /) -> None:
         services.mode.flip_cell(sandbox.board.cursor if is_pointed_at else None)
 
 
-@opening(in_dialogs=True)
+@opening(in_dialogs=True, brings_a_world=True)
 def open_comparison(
     services: Services,
     /,

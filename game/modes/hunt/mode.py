@@ -124,7 +124,7 @@ class Hunt(Mode):
         self.services.open_dialog(form)
 
 
-@commands_of("Rules")("Hunt for creatures", "u")
+@commands_of("Rules")("Hunt for creatures", "u", brings_a_world=True)
 def hunt(services: Services, /) -> None:
     rules = [mode.board.world.rules for mode in services.modes if mode.board]
     if not services.modes.return_to(Hunt):

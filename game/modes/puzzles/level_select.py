@@ -28,13 +28,13 @@ _SHIP = ("...o", "....", "...o", "ooo.")
 _FLEET = ((0.62, 0.02, "coral"), (0.12, 0.2, "violet"), (0.7, 0.38, "amber"), (0.3, 0.52, "coral"))
 
 
-@command("Challenges")
+@command("Challenges", brings_a_world=True)
 def challenges(services: Services, /) -> None:
     if not services.modes.return_to(LevelSelect):
         services.modes.push(LevelSelect(services))
 
 
-@command("Lessons")
+@command("Lessons", brings_a_world=True)
 def lessons(services: Services, /) -> None:
     """The lessons of both automata in turn, from the first that is not yet won."""
     names = [name for name, puzzle in levels().items() if puzzle.is_lesson]

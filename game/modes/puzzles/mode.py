@@ -101,7 +101,7 @@ def open_level(services: Services, /, name: str, route: Sequence[str] = ()) -> N
     services.modes.push(Solving(services, levels()[name], name, route))
 
 
-@command(in_dialogs=True)
+@command(in_dialogs=True, brings_a_world=True)
 def open_puzzle(services: Services, /, opening: Opening) -> None:
     """A puzzle from a file."""
     with blaming(opening.title or "the text"):

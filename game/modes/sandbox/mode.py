@@ -97,7 +97,7 @@ class Sandbox(Mode):
         self.next_opening(-1)
 
 
-@opening(in_dialogs=True)
+@opening(in_dialogs=True, brings_a_world=True)
 def open_in_sandbox(
     services: Services, /, start: Start, world: World[Any], running: bool | None = None
 ) -> None:

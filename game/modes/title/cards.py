@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine import AUTOMATA
 from game.modes.invasion.demo import Demo
-from game.modes.title.previews import Preview, Running
+from game.modes.title.previews import Preview, Running, WhenTuned
 from game.panels.wording import narrator_of
 from game.render.automata import artist_of
 from game.render.lens import Box
@@ -34,9 +34,11 @@ class Card(NamedTuple):
     remark: str = ""  # in place of shortcuts
 
 
-def make_cards() -> list[Card]:
+def make_cards(services: Services) -> list[Card]:
     pocket, pivot = (
-        _automaton_tile("pocket", Running("reef", speed=2, span=9, skip=120, lasts=240)),
+        _automaton_tile(
+            "pocket", WhenTuned(services, lambda: Running("reef", speed=2, span=9, skip=120, lasts=240))
+        ),
         _automaton_tile("pivot", Running("pivot", speed=5, span=18, skip=20, lasts=150)),
     )
     puzzles = Tile("Puzzles and Invasion", "Win by understanding the rules", "coral", ("challenges",), Demo())

@@ -27,7 +27,7 @@ class Title(Mode):
     """The title screen: the name above the heart of a kaleidoscope, and the three things to do below it."""
 
     def __init__(self, services: Services) -> None:
-        self.services, self._cards = services, make_cards()
+        self.services, self._cards = services, make_cards(services)
         self._backdrop = Running("kaleidoscope", speed=4, span=31, skip=400)
         self.draft = next(iter(drafts.list_drafts()), None)
 

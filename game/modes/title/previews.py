@@ -1,5 +1,7 @@
 """The living pictures of the title screen."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Any, Protocol
 
 from engine.bits.plane import Plane
@@ -9,6 +11,7 @@ from game.panels.board_view import add_board_view
 from game.render.lens import Box, Lens
 from game.render.snapshot import Moment, Snapshot, with_field
 from game.render.theme import Look
+from game.services.services import Services
 from game.ui.page import Page
 
 
@@ -49,3 +52,18 @@ class Running:
         motion = self._waited / motion_seconds(self._speed) if self._speed <= MOTION_SPEED else 1
         snapshot = Snapshot(self._moment, self._trails, motion=motion if motion < 1 else None)
         add_board_view(page, Lens.endless(box, zoom, center), snapshot, look, **fields)
+
+
+class WhenTuned:
+    """A preview that appears once the kernels are ready, so that a first launch need not wait for it."""
+
+    def __init__(self, services: Services, make: Callable[[], Preview]) -> None:
+        self._services, self._make = services, cache(make)
+
+    def update(self, seconds: float) -> None:
+        if self._services.tuning.done.is_set():
+            self._make().update(seconds)
+
+    def add(self, page: Page, box: Box, look: Look) -> None:
+        if self._services.tuning.done.is_set():
+            self._make().add(page, box, look)

@@ -37,6 +37,6 @@ class Tour(Mode):
         self.show.next_scene()
 
 
-@command()
+@command(brings_a_world=True)
 def take_tour(services: Services, /, automaton: str) -> None:
     services.modes.push(Tour(services, automaton))

@@ -21,7 +21,7 @@ from numba.core.dispatcher import Dispatcher
 from PIL import Image
 
 from game.app.app import App
-from game.app.warmup import warm_up
+from game.app.warmup import Warmup
 from game.input.keyboard import key_names
 from game.modes.exhibit.export import export_show
 from game.modes.exhibit.mode import STAFF_CHORD, Exhibit
@@ -134,7 +134,7 @@ def soak(hours, inputs, seed):
     pygame.display.init()
     logging.getLogger("exhibit").addHandler(Strict())  # a skipped scene is an exception too
     playlist, dice, began = whole_playlist(), random.Random(seed), time.monotonic()
-    warm_up(lambda *_: None)
+    Warmup().run()
     warmed, services, counts, memory = kernels(), Services(), Counter(), []
     services.display.is_fullscreen = True
     services.dice.seed(seed)
