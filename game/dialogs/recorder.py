@@ -98,7 +98,7 @@ class Recorder(Dialog):
         def prepare() -> tuple[Plan, Film, pygame.Surface | None]:
             plan = planner()
             film = film_of(plan.take, plan.options, report)
-            is_large = film.opening.width * film.opening.height > _LARGEST_PLAYED
+            is_large = film.squares > _LARGEST_PLAYED
             return plan, film, thumbnail(film.opening.world(), plan.options.theme) if is_large else None
 
         def show(prepared: tuple[Plan, Film, pygame.Surface | None]) -> None:

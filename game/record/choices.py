@@ -180,7 +180,7 @@ def _loop_plan(loop: OpeningTake, options: Options) -> Plan:
 
 def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
     """Unasked, a loop is taken only if it spoils nothing: nobody came for a soup's last blinkers."""
-    area = take.opening.width * take.opening.height
+    area = sum(opening.width * opening.height for opening in take.openings)
     limit = min(LOOP_SEARCH, _SEARCH_SQUARES // area) if when != "never" else 0
     loop = best_loop(take, options, limit) if limit else None
     if loop and when == "soon":

@@ -65,6 +65,11 @@ class Film:
         self._is_flat = not (self._look.grid or options.overlays) and self.size == (width, height)
         self.blowup = self.scale if self._is_flat else 1
 
+    @property
+    def squares(self) -> int:
+        """Of the worlds that it steps."""
+        return self.opening.width * self.opening.height
+
     def _choose_frame(self) -> Frame:
         frame = frame_for(self.options, self.take, self._first, lambda: self._pulsing(self.take.shots()))
         return frame.pooled() if self._first.edges == "open" and not self.options.scale else frame

@@ -54,6 +54,10 @@ class VersusFilm(Film):
         self.size = across, self._top + height + max(captions.bottom for captions in self._below)
         check_picture_size(across, height)
 
+    @property
+    def squares(self) -> int:
+        return sum(world.home.area for world in self._stage.worlds)
+
     @cached_property
     def _stage(self) -> Stage:
         return _stage_of(next(self.take.shots()).snapshot)

@@ -10,6 +10,7 @@ SECTIONS = (
     "memory",
     "drawing",
     "window",
+    "comparing",
     "commands",
     "files",
     "pieces",
