@@ -1,13 +1,13 @@
 """Monitors that are late, such as a projector that is still warming up at boot."""
 
-import multiprocessing
 import os
+import subprocess
 import sys
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 _LOOK_EVERY = 10  # seconds
+_COUNT = "from pygame import display; display.init(); print(len(display.get_desktop_sizes()))"
 
 
 def may_get_a_display() -> bool:
@@ -19,10 +19,10 @@ def may_get_a_display() -> bool:
 def count_monitors() -> int:
     """As a new process sees them: SDL 2 does not notice on every system that one was plugged in."""
     try:
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-            return pool.submit(_count).result()
-    except (OSError, BrokenExecutor):
+        said = subprocess.check_output([sys.executable, "-c", _COUNT], stderr=subprocess.DEVNULL, timeout=60)
+    except (OSError, subprocess.SubprocessError):
         return 0
+    return int(said.split()[-1])
 
 
 def wait_for_monitor(
@@ -31,13 +31,3 @@ def wait_for_monitor(
     sleep(_LOOK_EVERY)
     while count() <= number:
         sleep(_LOOK_EVERY)
-
-
-def _count() -> int:
-    import pygame
-
-    try:
-        pygame.display.init()
-        return len(pygame.display.get_desktop_sizes())
-    except pygame.error:
-        return 0

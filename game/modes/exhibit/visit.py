@@ -1,6 +1,8 @@
 import math
 
+from engine import Piece
 from game.board.board import Board
+from game.board.shelf import Shelf
 from game.commands import painting
 from game.commands.table import commands_of, following
 from game.modes.exhibit.brush import SLOWEST, take_up_brush
@@ -31,6 +33,7 @@ class Visit(Mode):
     ) -> None:
         self.services, self.playlist, self._games = services, playlist, games
         self._allowed, self._seconds, self._shows_more = commands_under(playlist.header.allow), 0.0, False
+        self._shelf = Shelf(services.jobs)
         self._take(scene, board)
         camera_of(board).hold_still()
 
@@ -81,7 +84,7 @@ class Visit(Mode):
     def add_screen(self, page: Page) -> None:
         page.accent, page.message_area = self.board.artist.accent, None
         screen = VisitScreen(page, self.board, self.services, self.playlist, self.scene, self._games)
-        screen.add(self._seconds, self._shows_more)
+        screen.add(self._seconds, self._shelf.under(self.board.world.rules) if self._shows_more else None)
 
     @command(ends_strokes=False)
     def show_more(self, /) -> None:
@@ -125,9 +128,9 @@ class Visit(Mode):
         kit.tool, kit.size = "eraser", max(1, min(view) // _ERASER)
 
     @command()
-    def take_or_turn_stamp(self, /, name: str) -> None:
+    def take_or_turn_stamp(self, /, name: str, piece: Piece) -> None:
         kit = self.board.painter.kit
         if (kit.tool, kit.stamp_name) == ("stamp", name):
             painting.rotate_stamp(self.board)
         else:
-            painting.stamp(self.board, name)
+            self.board.take_stamp(piece, name)

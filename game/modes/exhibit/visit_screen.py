@@ -1,7 +1,9 @@
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
+from engine import Piece
 from game.board.board import Board
 from game.commands.rules import preset_name
 from game.commands.table import following
@@ -13,7 +15,7 @@ from game.modes.exhibit.scene import Scene
 from game.modes.exhibit.shine import add_shine
 from game.modes.exhibit.why import the_rules, this_square
 from game.panels.board import add_board
-from game.panels.paint import add_stamp
+from game.panels.stamps import add_picture
 from game.panels.story import add_key
 from game.render.lens import Box
 from game.services.services import Services
@@ -51,8 +53,8 @@ class VisitScreen:
     scene: Scene
     games: Games
 
-    def add(self, seconds: float, shows_more: bool) -> None:
-        """`seconds` since the first touch, which must meet nothing but the world."""
+    def add(self, seconds: float, stamps: dict[str, Piece] | None) -> None:
+        """`seconds` since the first touch, which must meet only the world. `stamps` while More is open."""
         page, hidden = self.page, max(0, 1 - seconds / _SLIDE) ** 3
         add_board(page, page.screen, self.board, self.services, framed=False)
         add_shine(page, self.board)
@@ -63,9 +65,10 @@ class VisitScreen:
             add_card(page, room, 500, (0, 0), self._add_why, "accent 60")
         elif self._has_story and seconds:
             add_card(page, room, 470, (0, 0), self._add_story, "accent 60")
-        top = self._add_dock(self._main_keys(shows_more), hidden)
-        if shows_more:
-            add_floating(page, (0, 0, page.screen[2], top + page.px(6)), 620, (0.5, 1), self._add_more)
+        top = self._add_dock(self._main_keys(stamps is not None), hidden)
+        if stamps is not None:
+            fill = partial(self._add_more, stamps=stamps)
+            add_floating(page, (0, 0, page.screen[2], top + page.px(6)), 620, (0.5, 1), fill)
 
     def _add_language(self, hidden: float) -> int:
         """Returns how far down it reaches."""
@@ -126,7 +129,10 @@ class VisitScreen:
             if label:
                 page.button(place, call, say(label), icon, TEXT, is_on=is_on, is_stacked=True, ink="accent")
             else:
-                add_stamp(page, place, self.board, call)
+                kit = self.board.painter.kit
+                is_in_hand = (kit.tool, kit.stamp_name) == ("stamp", call[1])
+                page.button(place, call, is_on=is_in_hand)
+                add_picture(page, place, kit.stamp if is_in_hand else call[2])
             if call == ("visit_game", "invasion") and (best := self.games.todays_scores.best):
                 self._add_flag(place, say("Best today: {count}", best))
 
@@ -136,27 +142,28 @@ class VisitScreen:
         page.add(Fill, flag, color="gold", radius=flag[3] / 2)
         page.text(inset(flag, page.px(6), 0), text, TEXT - 2, "background", 0.5)
 
-    def _add_more(self, column: Column) -> None:
+    def _add_more(self, column: Column, stamps: dict[str, Piece]) -> None:
         say = self.services.language.say
         legend = [("Living cells", "life"), *((mark.label, mark.color) for mark in self.board.world.legend)]
         for (label, color), box in column.grid(legend, 2, 24):
             add_key(self.page, box, say(label), color, TEXT - 1)
-        for row in self._more_keys():
+        for row in self._more_keys(stamps):
             self._add_keys(column.take(self.page.px(_KEY_HEIGHT - 8), _GAP), row)
 
     def _main_keys(self, shows_more: bool) -> list[Key]:
         is_asking, allowed = self.board.is_inspecting, self.playlist.header.allow
+        has_more = bool(set(allowed) - {"why", "lessons", "invasion"})
         keys = [
             Key(("ask_why",), *(("Go on", "play") if is_asking else ("Why?", "inspect")), is_asking),
             Key(("next_scene",), "Next world", "next"),
             Key(("clear",), "Clear", "trash"),
             *[Key(("visit_game", "lessons"), "Lessons", drawings.LESSON)] * ("lessons" in allowed),
             *[Key(("visit_game", "invasion"), "Invasion", drawings.INVADER)] * ("invasion" in allowed),
-            *[Key(("show_more",), "More", drawings.MORE, shows_more)] * bool(self._more_keys()),
+            *[Key(("show_more",), "More", drawings.MORE, shows_more)] * has_more,
         ]
         return self._allowed(keys)
 
-    def _more_keys(self) -> list[list[Key]]:
+    def _more_keys(self, stamps: dict[str, Piece]) -> list[list[Key]]:
         board = self.board
         tool, is_running = board.painter.kit.tool, board.playback.clock.running
         rows = [
@@ -175,7 +182,7 @@ class VisitScreen:
                     for o in board.artist.overlays[:1]
                 ),
             ],
-            [Key(("take_or_turn_stamp", name)) for name in islice(board.stamps, _STAMPS)],
+            [Key(("take_or_turn_stamp", *stamp)) for stamp in islice(stamps.items(), _STAMPS)],
             [
                 Key(("previous_scene",), "Last world", "previous"),
                 Key(("preset",), "Next rule", "rotate"),

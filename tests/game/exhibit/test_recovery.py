@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.app.monitors import wait_for_monitor
+from game.app.monitors import count_monitors, wait_for_monitor
 from game.app.supervisor import Retry, Supervisor
 from tests.engine.processes import python
 from tests.xvfb import Desktop, until
@@ -162,6 +162,15 @@ def test_the_first_monitor_stands_in_for_one_that_is_missing(need, home):
         on_screen(home, 1)
         wait_for_motion(desktop)
         assert "Display 1 is missing" in (home / "exhibit.log").read_text()
+
+
+def test_monitors_are_counted_afresh(need, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    with Desktop(need, (800, 600)) as desktop:
+        monkeypatch.setenv("DISPLAY", desktop.display)
+        assert count_monitors() == 1
+    monkeypatch.delenv("DISPLAY")
+    assert count_monitors() == 0
 
 
 def test_a_missing_monitor_is_looked_for_until_it_comes():
