@@ -14,7 +14,7 @@ from game.ui.page import Column, Page
 from game.ui.pictures import Graph
 from game.ui.sizes import SMALL
 
-_COUNTS_WIDTH, _WIDEST_CONE = 236, 300
+_COUNTS_WIDTH, _WIDEST_CONE, _WIDE_GRAPH = 236, 300, 300
 _GRAPH_POINTS = 200
 
 
@@ -54,7 +54,9 @@ def _add_graph(column: Column, record: Record) -> None:
         advice = "The sides are the same. Change a rule or paint on one of them, or flip one cell."
         column.paragraph(advice, color="text")
         return
-    summary = f"{squares[-1]:,} now · at most {max(squares):,} in {counted(ages[-1] - ages[0], 'generation')}"
+    summary = f"{squares[-1]:,} now · at most {max(squares):,}"
+    if column.box[2] > page.px(_WIDE_GRAPH):
+        summary += f" in {counted(ages[-1] - ages[0], 'generation')}"
     page.text(column.take(page.px(16), 2), summary, SMALL, "dim")
     values = np.interp(np.linspace(ages[0], ages[-1], _GRAPH_POINTS), ages, squares)
     page.add(Graph, column.take(column.left_over - page.px(3)), values=tuple(values.tolist()), color="coral")

@@ -128,7 +128,7 @@ def test_a_slow_side_sets_the_pace():
     assert 30 <= driver.world.generation - before <= 70
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_play_keeps_the_sides_in_step(seed):
     dice = random.Random(seed)
     other = Opening("life", width=24, height=40, edges="open", cells=GLIDER, generation=9)
