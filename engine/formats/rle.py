@@ -15,6 +15,8 @@ from engine.world import MAX_SIDE, Cells
 
 _LINE = 70
 _NO_PATTERN = "not an opening or a pattern: it has no RLE header"
+_LETTERS_BELOW = re.compile(rb"[AC-Zac-z$][ \t]*+\n\s*+([A-Za-z][A-Za-z.\s]*+)\Z")
+_DOUBLED = re.compile(rb"([A-Za-z])\1")  # where most writers put a count
 
 _WRONG, _DEAD, _ALIVE, _DIGIT, _SPACE, _NEW_ROW, _COMMENT, _END = range(8)
 _FINE, _TOO_LARGE, _WRONG_CHARACTER = range(3)
@@ -75,6 +77,8 @@ def _read_body(data: bytes, header: Header, alphabet: Bytes, typed: bool) -> tup
             raise BadInput(f"{line.letter!r} has no meaning in RLE")
         if has_words(_last_line(data, header.body, place).partition(b"#")[0]):
             raise BadInput("these are words, and no '!' ends the pattern above them")
+    if not typed and (word := _word_below(data, header.body, place, height > rows > 0)):
+        raise BadInput(f"{word}: {word.text[:40]!r} may be a word or cells; end the pattern above with '!'")
     if place >= len(data) and not typed:
         if alphabet is _BARE and not width:  # such as a column of numbers
             raise BadInput(f"{_NO_PATTERN}, no live cell and no '!'")
@@ -92,6 +96,22 @@ def _is_runs(data: bytes, body: int, place: int) -> bool:
     line = _last_line(data, body, place) + Line(data, place).head.partition(b"!")[0]
     is_first = data.find(b"\n", body, place) < 0 or place - body <= len(line) + 1
     return not has_words(line) and bool(is_first or re.search(rb"\$|\d[A-Za-z.]|^[ \t]*[bo.]+$", line))
+
+
+def _word_below(data: bytes, body: int, stop: int, is_too_tall: bool) -> Line | None:
+    """Last lines such as `boo!`: only letters, below runs that could be whole, and unlike those runs."""
+    found = _LETTERS_BELOW.search(data, start := max(body, stop - 4 * _LINE), stop)
+    if not found or not re.search(rb"[^bB.\s]", word := b"".join(found[1].split())):
+        return None
+    runs = data[start : found.start() + 1]
+    if runs.endswith(b"$") and not is_too_tall:
+        return None
+    is_odd = (
+        (_DOUBLED.search(runs[-1:] + word) and not _DOUBLED.search(runs))
+        or (runs.islower() and not word.islower())
+        or (word.endswith(b"b") and stop >= len(data))
+    )
+    return Line(data, found.start(1)) if is_odd and re.search(rb"[$\d]", runs) else None
 
 
 def _last_line(data: bytes, body: int, stop: int) -> bytes:

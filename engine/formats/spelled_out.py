@@ -25,6 +25,8 @@ _NEWLINE, _SPACE, _TAB, _DOS_END, _HASH, _BANG, _MINUS, _PLUS, _ZERO, _DOT = b"\
 _LETTER_CELLS, _HASH_CELLS = (np.isin(np.arange(256), list(cells)) for cells in (b".Oo*X", b".#"))
 _LETTER_ROW = re.compile(rb"(?m)^[ \t]*+\.*+[Oo*X]")
 _COMMENT_OR_ROW = re.compile(rb"(?m)^[ \t]*+#[.#]*+[ \t]*+[^.#\s].*+\s++(#++)[ \t]*+$")
+_SOLID_ROW = re.compile(rb"(?m)^[ \t]*+([Oo*X]++)[ \t]*+$")
+_DOTTED_ROW = re.compile(rb"(?m)^[ \t]*+([Oo*X]*+\.[.Oo*X]*+)[ \t]*+$")
 _IS_P = np.isin(np.arange(256), list(b"Pp"))
 
 _FINE, _TOO_LARGE, _NOT_A_CELL, _INDENTED, _NOT_A_BLOCK, _NOT_A_PAIR = range(6)
@@ -42,10 +44,23 @@ def read_plaintext(data: bytes) -> Pattern:
     if is_cell is _HASH_CELLS and (unclear := _COMMENT_OR_ROW.search(data, 0, 2**20)):
         raise BadInput(f"{Line(data, unclear.start(1))} may be a row or a comment; start comments with '!'")
     cells, corner = _drawn(data, _walk_rows, is_cell, False)
+    _check_letters(data)
     if not corner:
         raise BadInput("it holds only comments, and no pattern")
     names = (line.text.partition(":")[2] for line in lines_starting(rb"!(?i:name:)", data))
     return Pattern(cells, title=one_line(next(names, "")), end=len(data))
+
+
+def _check_letters(data: bytes) -> None:
+    """A line such as `***` or `XOXO` is no sure row of a drawing that is made with other letters."""
+    if not (solid := list(_SOLID_ROW.finditer(data, 0, 2**20))):
+        return
+    drawing = b"".join(_DOTTED_ROW.findall(data, 0, 2**20)).translate(None, b".") or solid[0][1]
+    letters = bytes(letter for letter in b"Oo*X" if letter in drawing)
+    for row in solid:
+        if row[1].translate(None, letters):
+            line = Line(data, row.start(1))
+            raise BadInput(f"{line}: {line.text[:40]!r} may be a row or not; use one letter for live cells")
 
 
 def read_life_105(data: bytes) -> Pattern:

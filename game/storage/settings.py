@@ -8,7 +8,7 @@ import msgspec
 from engine import BadInput
 from engine.errors import blaming
 from engine.formats.files import read_limited
-from engine.tables import parse_toml, read_value
+from engine.tables import lowered, parse_toml, read_value
 from game.render.theme import Theme, built_in_themes, read_theme
 from game.storage.home import home
 from game.storage.kept import write_kept
@@ -16,8 +16,8 @@ from game.storage.kept import write_kept
 TEXT_SIZES = (1.0, 1.15, 1.3, 1.5)
 
 
-class Settings(msgspec.Struct, frozen=True, kw_only=True):
-    """The preferences in `settings.toml`."""
+class Settings(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The preferences. `settings.toml` holds those that the player has changed."""
 
     theme: str = "neon"
     language: str = "en"
@@ -33,17 +33,28 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def load_settings(problems: list[str]) -> Settings:
-    """A damaged file is set aside, so that nothing typed into it is overwritten."""
-    path = home() / "settings.toml"
+    """A bad key costs only itself. The file is set aside, so that nothing typed into it is overwritten."""
+    path, good, faults = home() / "settings.toml", {}, []
     try:
-        return read_value(parse_toml(read_limited(path)), Settings)
+        table = lowered(parse_toml(read_limited(path)))
     except OSError:
-        pass
+        table = {}
     except BadInput as error:
-        problems.append(f"settings.toml: {error}. It is now settings.damaged, and the defaults are in use.")
-        with suppress(OSError):
+        table, faults = {}, [error]
+    for key, value in table.items():
+        try:
+            read_value({key: value}, Settings)
+            good[key] = value
+        except BadInput as error:
+            faults.append(error)
+    settings = read_value(good, Settings)
+    if faults:
+        kept = "its other settings are kept" if good else "the defaults are in use"
+        problems.append(f"settings.toml: {faults[0]}. It is now settings.damaged, and {kept}.")
+        with suppress(OSError, BadInput):
             path.replace(path.with_suffix(".damaged"))
-    return Settings()
+            save_settings(settings)
+    return settings
 
 
 def save_settings(settings: Settings) -> None:

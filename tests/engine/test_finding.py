@@ -131,6 +131,12 @@ def test_files_that_were_joined(load, name):
         ("x = 3, y = 3, rule = LifeSuper\n.A$2.A$3A\nSEE THIS", GLIDER, "B3/S23"),
         ("LOOK:\n**x = 3, y = 3, rule = B36/S23**\nbo$2bo$3o!", GLIDER, "B36/S23"),
         ("x = 3, y = 3, rule = B36/S23 # a glider\nbo$2bo$3o!", GLIDER, "B36/S23"),
+        ("x = 5, y = 1\no\nbobo!", "o.o.o", "B3/S23"),
+        ("x = 5, y = 1\n2o\nbob!", "oo.o", "B3/S23"),
+        ("x = 3, y = 3\nboo$oo$b\no!", R, "B3/S23"),
+        ("x = 3, y = 3\nbo$bbo$o\noo", GLIDER, "B3/S23"),
+        ("x = 3, y = 3\nbo$2bo$\nooo!", GLIDER, "B3/S23"),
+        (".O.\n..*\n***", GLIDER, "B3/S23"),
         ("LOOK\n.O.\n..O\nOOO", GLIDER, "B3/S23"),
         ("##\n##\n", "oo oo", "B3/S23"),
         ("oo\noo\n", "oo oo", "B3/S23"),
@@ -173,6 +179,16 @@ def archive():
     [
         ("x = 3, y = 3\nbo$2bo$3o\nThanks!", "line 3: 'T'"),
         ("x = 3, y = 3\nbo$2bo$3o\nBob", "line 3: 'B'"),
+        *(
+            (f"{header}bo$2bo$3o\n\n{word}", "may be a word or cells")
+            for header in ("x = 3, y = 3\n", "Look:\nx = 9, y = 3\n", "")
+            for word in ("boo!", "bob", "ooo\nboo!")
+        ),
+        ("x = 3, y = 3\nbo$2bo$3o$\nboo!", "line 3: 'boo!' may be a word"),
+        ("x = 3, y = 3\nbo$2bo$3o\nA", "line 3: 'A' may be a word"),
+        (".O.\n..O\nOOO\n\n***\nBye now", r"line 5: '\*\*\*' may be a row"),
+        ("Look here\n***\n.O.\n..O\nOOO", r"line 2: '\*\*\*' may be a row"),
+        ("OO\nOO\nXOXO", "line 3: 'XOXO' may be a row"),
         ("x = 3, y = 3\nbo$2bo$3o is the one!", "line 2: 'i'"),
         ("x = 3, y = 3\nbo$2bo$\n[snip]\nWhat is it?", "cut off"),
         ("x = 3, y = 3\nbo$2bo$o2", "cut off"),

@@ -20,6 +20,8 @@ def blemishes(playlist: Playlist) -> Iterator[str]:
     yield from (f"title: {fault}" for fault in _of_phrase(playlist.header.title, codes))
     for number, scene in enumerate(playlist.scenes if playlist.header.scene else (), 1):
         place = f"scene {number}" if not playlist.scene_faults else f"the scene of {scene.entry.opening!r}"
+        if remark := scene.opening.remark:
+            yield f"{place}: {scene.entry.opening}: {remark}"
         for key in ("title", "caption"):
             is_own = getattr(scene.entry, key) is not None
             faults = _of_phrase(getattr(scene, key), codes if is_own else None)

@@ -82,6 +82,13 @@ def test_check_reports_every_fault_at_once(tmp_path):
         assert all(word in line for word in ("show.toml", *words))
 
 
+def test_check_mentions_a_second_pattern_in_a_scene(tmp_path):
+    (tmp_path / "two.rle").write_text("x = 3, y = 1\n3o!\n" * 2)
+    (tmp_path / "show.toml").write_text('[[scene]]\nopening = "two.rle"\nsize = [40, 40]')
+    said = cli("exhibit", tmp_path / "show.toml", "--check", status=2).err
+    assert "scene 1: two.rle: more than one pattern" in said
+
+
 def test_the_built_in_playlist_is_good_and_checking_needs_no_display():
     assert f"{len(built_in().scenes)} good scenes" in finish(launch("exhibit", "--check")).out
 

@@ -203,6 +203,15 @@ def test_damaged_settings_cost_only_that_file(home, damage):
     assert Path(home / "settings.damaged").read_bytes() == damage
 
 
+@pytest.mark.parametrize("odd", ["sparkle = true", "glow = 3", "[window]\nwidth = 3"])
+def test_an_odd_setting_costs_only_itself_and_is_mentioned_once(home, odd):
+    home.mkdir()
+    (home / "settings.toml").write_text(text := f'Theme = "daylight"\nsound = false\n{odd}')
+    problems = []
+    assert load_settings(problems) == load_settings(problems) == Settings(theme="daylight", sound=False)
+    assert len(problems) == 1 and (home / "settings.damaged").read_text() == text
+
+
 def test_a_save_never_takes_a_built_in_name_and_an_old_one_is_not_shadowed(home):
     driver = play_on(rle="3o!")
     save(driver, "Ship")
