@@ -84,7 +84,7 @@ class App:
         services.mode.update(seconds, services.is_modal)
         for mode in services.modes.beneath:
             mode.update_beneath(seconds)
-        services.recordings.update()
+        services.recordings.update(services.board)
         services.drafts.update(seconds)
         if services.dialog:
             services.dialog.update(seconds)

@@ -7,7 +7,6 @@ from game.commands.table import commands_of
 from game.dialogs.files import Files
 from game.services.notices import Notice
 from game.services.services import Services
-from game.storage.draft_writer import DraftWriter
 from game.storage.home import short_path
 from game.ui.dialog import Dialog, add_frame
 from game.ui.page import Column, Page
@@ -18,8 +17,12 @@ command = commands_of("Getting around", in_dialogs=True)
 class Unsaved(Dialog):
     """The last chance for work that could not be written: another place, or the loss."""
 
-    def __init__(self, drafts: DraftWriter) -> None:
-        self._drafts = drafts
+    def __init__(self, services: Services) -> None:
+        self._services, self._drafts = services, services.drafts
+
+    def update(self, seconds: float) -> None:
+        if not self._drafts.unwritten:  # the disk has come back
+            self._services.is_over = True
 
     def add(self, page: Page) -> None:
         text, buttons = page.split(add_frame(page, "Not saved", 560, 200), 1, -38, down=True)
@@ -45,7 +48,7 @@ def quit(services: Services, /) -> None:
         if not services.drafts.problem:
             services.is_over = True
         elif not isinstance(services.dialog, Unsaved):
-            services.open_dialog(Unsaved(services.drafts))
+            services.open_dialog(Unsaved(services))
 
     _keep_work(services)
     if services.drafts.unwritten:

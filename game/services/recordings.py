@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine import BadInput
+from game.board.board import Board
 from game.board.replay import Cue, ReplayLog
 from game.jobs import Job, Jobs, in_process, report
 from game.record.choices import Choices, Plan
 from game.record.options import Options
 from game.record.recorder import Report, check_suffix, record
+from game.record.sides import log_of
 from game.record.takes import Take
 from game.services.notices import Notice, Notices
 from game.storage.home import pictures, short_path
@@ -96,8 +98,12 @@ class Recordings:
             self._progress.popitem()[0].cancel()
         self._notices.say("Recording cancelled.")
 
-    def update(self) -> None:
-        if self._live and self._live.log.must_stop:
+    def update(self, board: Board | None) -> None:
+        """`board` is the one on screen."""
+        if self._live and not (board and log_of(board) is self._live.log):
+            self.stop_live()
+            self._notices.say("The live recording ended where you left its board.")
+        elif self._live and self._live.log.must_stop:
             self.stop_live()
             self._notices.say(
                 "The live recording ended here: the world changed size, or there was no room for more."

@@ -56,11 +56,6 @@ class Comparison(Sandbox):
         super().keep_work()
         self._other_autosave.save()
 
-    def close(self) -> None:
-        super().close()
-        if self.board.joint_log.live_from:
-            self.services.recordings.stop_live()
-
     def back(self) -> bool:
         if not super().back():
             self.keep_side()

@@ -143,6 +143,16 @@ def test_live_goes_on_until_g_and_quitting_still_yields_the_file(home):
     assert " ".join(notice.text for notice in farewell).count("Saved") == 2
 
 
+@pytest.mark.parametrize("way_out", ["w", "shift+escape"])
+def test_live_ends_with_a_file_when_its_board_is_left(home, way_out):
+    player = play("life")
+    choose(player, what="live", style="plain")
+    player.keys(f"enter s {way_out}")
+    assert "Recording live" not in player.texts
+    (file,) = finished(player, home)
+    assert file.suffix == ".gif"
+
+
 def test_cancel_leaves_nothing(home):
     player = play("pocket")
     choose(player, seconds=60, style="arcade")

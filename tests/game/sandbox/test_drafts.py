@@ -73,6 +73,20 @@ def test_a_drawing_outlives_what_replaced_it(key):
     assert drawing in kept()
 
 
+@pytest.mark.parametrize("before", ["", "w"])
+@pytest.mark.parametrize("way_out", ["shift+escape", "w", "w n", "escape", "shift+escape drop"])
+def test_a_drawing_outlives_every_way_out_of_its_board(before, way_out, tmp_path):
+    driver = play_on()
+    driver.keys(f"s {before}")
+    drawing = scribble(driver)
+    driver.keys(way_out.removesuffix("drop"))
+    if way_out.endswith("drop"):
+        (tmp_path / "a.rle").write_text("3o!")
+        driver.drop(tmp_path / "a.rle")
+    driver.app.close()
+    assert drawing in kept()
+
+
 def test_two_copies_keep_their_own_work_even_from_the_same_draft():
     first = play_on()
     scribble(first)
@@ -198,6 +212,16 @@ def test_quitting_with_unsaved_work_offers_another_place(failing, tmp_path):
     assert driver.services.is_over and not any(notice.is_error for notice in driver.app.close())
     saved = [whole_state(engine.load(path)) for path in tmp_path.glob("*.toml")]
     assert len(saved) == 2 and all(drawing in saved for drawing in drawings)
+
+
+def test_quitting_goes_ahead_once_the_disk_is_back(failing, home):
+    driver, drawings = failing
+    driver.keys("ctrl+q")
+    linger(driver)
+    assert not driver.services.is_over
+    home.unlink()
+    linger(driver)
+    assert driver.services.is_over and kept() == drawings[::-1]
 
 
 def test_quitting_anyway_says_what_was_lost(failing):
