@@ -23,13 +23,14 @@ if hasattr(os, "register_at_fork"):
 
 
 def run_in_bands(advance: Callable[..., T], grid: Grid, *arguments: Any) -> T:
-    """Call `advance(bands, grid, *arguments)` with as many bands as pay."""
-    words = grid.height * grid.stride
+    """Call `advance(bands, measures, *arguments)` with as many bands as pay."""
+    _, height, stride, _ = measures = grid[:]
+    words = height * stride
     most = words // _WORDS_WORTH_A_THREAD
     if most < 2 or _forked.is_set() or (words < _WORDS_WORTH_A_QUEUE and _is_workqueue()):
-        return advance(1, grid, *arguments)
+        return advance(1, measures, *arguments)
     with _one_at_a_time:
-        return advance(min(most, grid.height // LINE, numba.get_num_threads()), grid, *arguments)
+        return advance(min(most, height // LINE, numba.get_num_threads()), measures, *arguments)
 
 
 @cache

@@ -36,6 +36,9 @@ class Grid(NamedTuple):
     wraps: int  # 1 on a torus
 
 
+Measures = tuple[int, int, int, int]  # a `Grid` as a plain tuple, which enters a kernel ten times as fast
+
+
 def make_grid(width: int, height: int, wraps: bool) -> Grid:
     return Grid(width, height, -(-(LEFT + width + RIGHT) // 64), int(wraps))
 

@@ -16,6 +16,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 _CACHE_FAULTS = OSError, EOFError, pickle.UnpicklingError  # no kernel raises these itself
 _NOT_CALLED_FROM_PYTHON = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
 
+_in_use: list[Any] = []  # an address is good while its function lives
+
 
 def kernel(function: F) -> F:
     """Compile a function that Python calls."""
@@ -37,22 +39,51 @@ def inline(function: F) -> F:
     return cast(F, numba.njit(function, forceinline=True, _nrt=False, **_NOT_CALLED_FROM_PYTHON))
 
 
+def address_of(function: Callable[..., bool], *examples: Any) -> int:
+    """Compile a function for `call_at`, for arguments of just these types. It must return True.
+
+    Numba optimizes a callee anew in each caller, and three times over in one with a `prange`. A large
+    one that is called by its address is optimized once.
+    """
+    signature = numba.uint8(*map(numba.typeof, examples))
+
+    def build(cache: bool) -> Any:
+        with in_our_cache():
+            return numba.cfunc(signature, cache=cache, error_model="numpy")(function)
+
+    try:
+        compiled = build(cache=True)
+    except _CACHE_FAULTS:
+        compiled = _mended(function, lambda: build(cache=True), lambda: build(cache=False))
+    _in_use.append(compiled)
+    return int(compiled.address)
+
+
 def _cached(function: F, **options: bool) -> F:
-    """A cache that is damaged or cannot be written costs a compile, and nothing else."""
     declare = functools.partial(numba.njit, nogil=True, no_cfunc_wrapper=True, error_model="numpy", **options)
     with in_our_cache():
         compiled = declare(function, cache=True)
 
-    @functools.wraps(function)
-    def call(*arguments: Any) -> Any:
+    def call_uncached(*arguments: Any) -> Any:
         nonlocal compiled
-        try:
-            return compiled(*arguments)
-        except _CACHE_FAULTS:
-            shutil.rmtree(Locator(function).folder, ignore_errors=True)
-        with suppress(*_CACHE_FAULTS):
-            return compiled(*arguments)
         compiled = declare(function)
         return compiled(*arguments)
 
+    @functools.wraps(function)
+    def call(*arguments: Any) -> Any:
+        try:
+            return compiled(*arguments)
+        except _CACHE_FAULTS:
+            return _mended(function, compiled, call_uncached, *arguments)
+
     return cast(F, call)
+
+
+def _mended(
+    function: Callable[..., Any], again: Callable[..., Any], uncached: Callable[..., Any], *arguments: Any
+) -> Any:
+    """A cache that is damaged or cannot be written costs a compile, and nothing else."""
+    shutil.rmtree(Locator(function).folder, ignore_errors=True)
+    with suppress(*_CACHE_FAULTS):
+        return again(*arguments)
+    return uncached(*arguments)

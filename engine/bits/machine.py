@@ -75,3 +75,57 @@ def store_two_bytes(_: Any, plane: Any, byte: Any, value: Any) -> Any:
         )
 
     return types.void(plane, types.int64, types.int64), generate
+
+
+@instruction
+def equal_bytes(_: Any, array: Any, start: Any, value: Any) -> Any:
+    """Bit `n` says whether byte `start + n` of an array's memory is the lowest byte of `value`."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        memory = context.make_array(signature.args[0])(context, builder, args[0]).data
+        bytes_, lanes = ir.VectorType(ir.IntType(8), 64), ir.VectorType(ir.IntType(32), 64)
+        found = builder.load(builder.bitcast(builder.gep(memory, [args[1]]), bytes_.as_pointer()), align=1)
+        one = builder.insert_element(bytes_(None), builder.trunc(args[2], ir.IntType(8)), _I64(0))
+        wanted = builder.shuffle_vector(one, one, lanes(None))
+        return builder.bitcast(builder.icmp_unsigned("==", found, wanted), _I64)
+
+    return types.uint64(array, types.int64, types.int64), generate
+
+
+@instruction
+def add_atomically(_: Any, array: Any, amount: Any) -> Any:
+    """Add to the int64 with which an array's memory starts, and return what it was."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        memory = context.make_array(signature.args[0])(context, builder, args[0]).data
+        return builder.atomic_rmw("add", builder.bitcast(memory, _I64.as_pointer()), args[1], "monotonic")
+
+    return types.int64(array, types.int64), generate
+
+
+@instruction
+def prefetch(_: Any, array: Any, item: Any) -> Any:
+    """Ask for an item of an array's memory, which will soon be needed. It need not exist."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        memory = context.make_array(signature.args[0])(context, builder, args[0]).data
+        place = builder.bitcast(builder.gep(memory, [args[1]]), ir.IntType(8).as_pointer())
+        i32 = ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [place.type, i32, i32, i32])
+        fetch = builder.module.declare_intrinsic("llvm.prefetch", [place.type], kind)
+        builder.call(fetch, [place, i32(0), i32(3), i32(1)])  # to read, into every cache, as data
+
+    return types.void(array, types.int64), generate
+
+
+@instruction
+def call_at(_: Any, address: Any, arguments: Any) -> Any:
+    """Call a function from `address_of` with a tuple of arguments. Returns whether it raised."""
+
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        values = [builder.extract_value(args[1], k) for k in range(len(signature.args[1]))]
+        kind = ir.FunctionType(ir.IntType(8), [value.type for value in values])
+        done = builder.call(builder.inttoptr(args[0], kind.as_pointer()), values)
+        return builder.icmp_unsigned("==", done, done.type(0))
+
+    return types.boolean(types.int64, arguments), generate

@@ -32,6 +32,17 @@ def any_neighbor(plane: Words, i: int, stride: int) -> Word:
 
 
 @inline
+def neighbor_towards(plane: Words, i: int, stride: int, ones: Word, twos: Word, fours: Word) -> Word:
+    """What each square has in a direction of its own, clockwise from north, one binary digit to a word."""
+    north_west, north_east = sides(plane, i - stride)
+    west, east = sides(plane, i)
+    south_west, south_east = sides(plane, i + stride)
+    low = _choose(twos, _choose(ones, south_east, east), _choose(ones, north_east, plane[i - stride]))
+    high = _choose(twos, _choose(ones, north_west, west), _choose(ones, south_west, plane[i + stride]))
+    return _choose(fours, high, low)
+
+
+@inline
 def count_neighbors(plane: Words, i: int, stride: int) -> Count:
     north_west, north_east = sides(plane, i - stride)
     west, east = sides(plane, i)
@@ -49,19 +60,19 @@ def apply_rule(rule: int, alive: Word, count: Count) -> Word:
 
     The rule is data, picked through a tree of selectors, so that changing it compiles nothing.
     """
-    low = _choose(count.twos, _pair(rule, 2, alive, count), _pair(rule, 0, alive, count))
-    high = _choose(count.twos, _pair(rule, 6, alive, count), _pair(rule, 4, alive, count))
-    return _choose(count.eights, _answer(rule, 8, alive), _choose(count.fours, high, low))
+    low = _choose(count.twos, _pair(rule >> 2, alive, count), _pair(rule, alive, count))
+    high = _choose(count.twos, _pair(rule >> 6, alive, count), _pair(rule >> 4, alive, count))
+    return _choose(count.eights, _answer(rule >> 8, alive), _choose(count.fours, high, low))
 
 
 @inline
-def _pair(rule: int, even: int, alive: Word, count: Count) -> Word:
-    return _choose(count.ones, _answer(rule, even + 1, alive), _answer(rule, even, alive))
+def _pair(rule: int, alive: Word, count: Count) -> Word:
+    return _choose(count.ones, _answer(rule >> 1, alive), _answer(rule, alive))
 
 
 @inline
-def _answer(rule: int, count: int, alive: Word) -> Word:
-    return _choose(alive, spread(rule >> (9 + count)), spread(rule >> count))
+def _answer(rule: int, alive: Word) -> Word:
+    return _choose(alive, spread(rule >> 9), spread(rule))
 
 
 @inline

@@ -15,6 +15,8 @@ Squares = NDArray[np.int32]
 NOWHERE = -1  # beyond a bounded edge
 OFF, ON = as_int(0), as_int(1)
 OFFSETS = (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)  # clockwise from north
+_BLOCK = as_int(64)
+_AT_ONCE = 4  # bits listed from a word, had or not: where such a loop ends is too hard to predict
 _DX, _DY = np.array(OFFSETS).T.copy()
 _DIRECTIONS = (np.arange(512)[:, None] >> 3 * _DY + _DX + 4 & 1) @ (1 << np.arange(8))  # of each block
 
@@ -102,33 +104,58 @@ def find_in_rows(plane: Words, also: Words, grid: Grid, top: int, bottom: int) -
 @routine
 def set_bits(plane: Words, also: Words, start: int, stop: int) -> NDArray[np.int32]:
     """The positions of the bits that both planes have in words `start` to `stop`, margins included."""
-    # Vector code finds the words in use, 64 at a time, which spares a branch on every empty one.
-    in_use = np.empty((stop - start + 63) // 64, np.uint64)
-    total = 0
-    for block in range(len(in_use)):
-        first, used = start + 64 * block, ZERO
-        for k in range(min(64, stop - first)):
-            word = plane[first + k] & also[first + k]
-            used |= np.uint64(word != ZERO) << k
-            total += count_ones(word)
-        in_use[block] = used
-    positions = np.empty(total, np.int32)
+    words, total = words_in_use(plane, also, start, stop), 0
+    for i in words:
+        total += count_ones(plane[i] & also[i])
+    positions = np.empty(total + _AT_ONCE, np.int32)
     n = 0
-    for block, used in enumerate(in_use):
-        while used != ZERO:
-            i = start + 64 * block + lowest_one(used)
-            used &= used - ONE
-            word = plane[i] & also[i]
-            while word != ZERO:
-                positions[np.uint64(n)] = 64 * i + lowest_one(word)
+    for i in words:
+        word = plane[i] & also[i]
+        end = n + count_ones(word)
+        while word != ZERO:
+            for k in range(_AT_ONCE):
+                positions[np.uint64(n + k)] = 64 * i + lowest_one(word)
                 word &= word - ONE
-                n += 1
-    return positions
+            n += _AT_ONCE
+        n = end
+    return positions[:total]
+
+
+@routine
+def words_in_use(plane: Words, also: Words, start: int, stop: int) -> NDArray[np.int32]:
+    """Those of words `start` to `stop` in which the two planes share a bit."""
+    words, n = np.empty(stop - start, np.int32), 0
+    # Vector code looks at 64 words at a time, which spares a branch on every empty one.
+    for first in range(start, stop, _BLOCK):
+        left = stop - first
+        # A fixed count is unrolled.
+        used = (
+            _which_meet(plane, also, first, _BLOCK)
+            if left >= _BLOCK
+            else _which_meet(plane, also, first, left)
+        )
+        while used != ZERO:
+            words[np.uint64(n)] = first + lowest_one(used)
+            used &= used - ONE
+            n += 1
+    return words[:n]
 
 
 @inline
-def count_both(plane: Words, also: Words, start: int, stop: int) -> int:
-    total = 0
-    for i in range(start, stop):
-        total += count_ones(plane[i] & also[i])
-    return total
+def _which_meet(plane: Words, also: Words, first: int, count: int) -> Word:
+    used = ZERO
+    for k in range(count):
+        used |= np.uint64(plane[first + k] & also[first + k] != ZERO) << k
+    return used
+
+
+@inline
+def meet(plane: Words, also: Words, start: int, stop: int) -> bool:
+    """Whether two planes share a bit in these words. In a small world it is far cheaper than a list."""
+    for first in range(start, stop, 256):
+        shared = ZERO
+        for i in range(first, min(first + 256, stop)):
+            shared |= plane[i] & also[i]
+        if shared != ZERO:
+            return True
+    return False

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from numba import prange
 
 from engine.bits.bands import band_rows
-from engine.bits.grid import Grid, Stack, origin, seal
+from engine.bits.grid import Grid, Measures, Stack, origin, seal
 from engine.bits.jit import parallel_kernel, routine
 from engine.bits.machine import Words, as_int, pointers
 from engine.bits.neighbors import apply_rule, count_neighbors
@@ -19,7 +19,8 @@ class Planes(NamedTuple):
 
 
 @parallel_kernel
-def advance(bands: int, grid: Grid, stack: Stack, rule: int, generation: int, steps: int) -> None:
+def advance(bands: int, measures: Measures, stack: Stack, rule: int, generation: int, steps: int) -> None:
+    grid = Grid(*measures)
     for now in range(generation, generation + steps):
         if bands == 1:
             _live(as_int(0), bands, grid, stack, rule, now)

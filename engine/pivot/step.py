@@ -7,7 +7,7 @@ from numba import prange
 from numpy.typing import NDArray
 
 from engine.bits.bands import band_rows
-from engine.bits.grid import Grid, Stack, origin, seal
+from engine.bits.grid import Grid, Measures, Stack, origin, seal
 from engine.bits.jit import inline, parallel_kernel, routine
 from engine.bits.machine import Word, Words, as_int, count_ones, load_two_bytes, pointers, store_two_bytes
 from engine.bits.neighbors import apply_rule, count_neighbors
@@ -32,8 +32,16 @@ class Planes(NamedTuple):
 
 @parallel_kernel
 def advance(
-    bands: int, grid: Grid, stack: Stack, life: int, triggers: int, turns: Turns, generation: int, steps: int
+    bands: int,
+    measures: Measures,
+    stack: Stack,
+    life: int,
+    triggers: int,
+    turns: Turns,
+    generation: int,
+    steps: int,
 ) -> None:
+    grid = Grid(*measures)
     for now in range(generation, generation + steps):
         for stage in range(_STAGES):
             if bands == 1:

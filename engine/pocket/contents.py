@@ -8,10 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.bits.jit import kernel
-from engine.bits.machine import as_int
 from engine.bits.plane import Coordinates
 from engine.errors import BadInput
-from engine.pocket.pool import Pool, allocate, reserve, timer_now
+from engine.pocket.pool import Pool, allocate, timer_now
 from engine.pocket.rules import HEADINGS, POCKETS
 
 MAX_JSON_DEPTH = 200
@@ -104,19 +103,20 @@ def _walk(
     return n
 
 
-def store(pool: Pool, stored: Stored, visible: int, generation: int) -> tuple[Pool, Numbers]:
-    """The inverse of `list_stored`: the pool with these cells added, and the list of each visible cell."""
+def store(pool: Pool, stored: Stored, visible: int, generation: int) -> Numbers:
+    """The inverse of `list_stored`: add these cells to a pool with room. Returns each visible cell's list."""
     first = np.zeros(visible + len(stored.holder), np.int32)
-    return _store(pool, np.array(stored, np.int32), first, generation), first[:visible]
+    _store(pool, np.array(stored, np.int32), first, generation)
+    return first[:visible]
 
 
 @kernel
-def _store(pool: Pool, stored: Numbers, first: Numbers, generation: int) -> Pool:
+def _store(pool: Pool, stored: Numbers, first: Numbers, generation: int) -> None:
     """Goes from the last row up, so that a cell's own list is whole by the time that it is stored."""
     rows = stored.shape[1]
-    pool = reserve(pool, rows)
+    start = allocate(pool, rows)
     for row in range(rows - 1, -1, -1):
-        holder, pocket, cell = stored[0, row], stored[1, row], as_int(allocate(pool))
+        holder, pocket, cell = stored[0, row], stored[1, row], start + row
         before, after = 0, first[holder]
         while after and pool[after].pocket < pocket:
             before, after = after, pool[after].next
@@ -127,7 +127,6 @@ def _store(pool: Pool, stored: Numbers, first: Numbers, generation: int) -> Pool
             pool[before].next = cell
         else:
             first[holder] = cell
-    return pool
 
 
 def nested_records(visible: Visible, stored: Stored) -> Iterator[dict[str, Any]]:

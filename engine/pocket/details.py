@@ -42,7 +42,8 @@ class PocketDetails(Details):
         return write_state(self.columns, self.stored, with_headings)
 
     def taken(self, cells: Numbers) -> Self:
-        pool, first = store(empty_pool(), self.stored, self.count, 0)
+        pool = empty_pool(len(self.stored.holder))
+        first = store(pool, self.stored, self.count, 0)
         return type(self)(self.columns.take(cells, axis=1), list_stored(pool, first[cells], 0))
 
     def image(self, symmetry: Symmetry) -> Self:

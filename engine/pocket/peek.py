@@ -6,16 +6,15 @@ from engine.bits.grid import ONE, Grid, Stack, origin
 from engine.bits.jit import inline, kernel
 from engine.bits.machine import Word, as_int, count_ones, lowest_one, pointers
 from engine.bits.plane import Coordinates
-from engine.bits.squares import directions_of, has, locate, neighbor, square_or_image
+from engine.bits.squares import directions_of, has, neighbor, square_or_image
 from engine.pocket.contents import Numbers
 from engine.pocket.pool import RECORD, Pool
 from engine.pocket.state import (
     Planes,
     Squarewise,
-    drawn_bits,
     first_of,
     heading_key,
-    heading_of,
+    heading_now,
     is_bonded,
     timer_of,
 )
@@ -37,8 +36,8 @@ def peek_cells(
     cells = np.empty((6, len(xs)), np.uint8)
     for n in range(len(xs)):
         square = square_or_image(grid, as_int(xs[n]), as_int(ys[n]))
-        heading = _heading(p, grid, square, key)
-        cells[0, n], cells[1, n] = heading, timer_of(p, grid, numbers, square)
+        heading = heading_now(p, grid, square, key)
+        cells[0, n], cells[1, n] = heading, timer_of(p, grid, numbers, square, generation)
         cells[2, n], cells[3, n] = has(p.immune, grid, square), has(p.deployed, grid, square)
         cells[4, n] = is_bonded(p, grid, square) if has(p.parent, grid, square) else 0
         cells[5, n] = _full_pockets(square, p, grid, numbers, pool)
@@ -71,29 +70,19 @@ def peek_pockets(
             records[n] = pool[cell]
             cell, n = as_int(pool[cell].next), n + 1
         if has(p.unfiled, grid, host):
-            heading = _heading(p, grid, host, key)
+            heading = heading_now(p, grid, host, key)
             waiting = directions_of(p.proposing, grid, host, heading)
             while waiting:
                 direction = heading + lowest_one(waiting) & 7
                 square, record = neighbor(grid, host, direction), records[n]
                 record.since, record.pocket, record.origin = generation, n - start, direction
-                record.heading = _heading(p, grid, square, key)
-                record.timer = timer_of(p, grid, numbers, square)
+                record.heading = heading_now(p, grid, square, key)
+                record.timer = timer_of(p, grid, numbers, square, generation)
                 record.first = first_of(p, grid, numbers, square)
                 waiting, n = waiting & waiting - ONE, n + 1
         for row in range(start, n):
             holders[row] = number
     return holders, records
-
-
-@inline
-def _heading(p: Planes, grid: Grid, square: int, key: int) -> int:
-    if not has(p.undrawn, grid, square):
-        return heading_of(p, grid, square)
-    heading, bit = 0, locate(grid, square)[1]
-    for k in range(3):
-        heading |= as_int(drawn_bits(grid, square, key, k) >> bit & ONE) << k
-    return heading
 
 
 @inline

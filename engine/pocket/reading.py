@@ -12,7 +12,7 @@ from engine.pocket.details import BONDED, HEADING, PocketDetails
 from engine.pocket.peek import peek_cells, peek_pockets
 from engine.pocket.pool import empty_pool
 from engine.pocket.rules import PocketRules, step_towards
-from engine.pocket.state import Planes, Squarewise
+from engine.pocket.state import Planes, Squarewise, make_squarewise
 from engine.pocket.tree import Tree
 from engine.turns import in_turn
 from engine.world import World
@@ -24,8 +24,7 @@ class PocketReading(World[PocketRules]):
     plane_names = Planes._fields
 
     def _allocate(self) -> None:
-        shape = self.height, self.width
-        self._numbers = Squarewise(np.empty(shape, np.uint8), np.empty(shape, np.int32))
+        self._numbers = make_squarewise(self.width, self.height)
         self._pool = empty_pool()
         self._last_birth = self._last_proposal = self.generation
 
@@ -42,7 +41,9 @@ class PocketReading(World[PocketRules]):
     def stored(self) -> int:
         """How many cells are in pockets, at any depth."""
         unfiled = self.plane("unfiled").grown() & self.plane("proposing")
-        return len(self._pool) - 1 - int(self._pool["first"][0]) + unfiled.count()
+        xs, ys = (self.plane("carrying") & (self.field | unfiled)).squares()
+        filed = list_stored(self._pool, self._numbers.first[ys, xs], self.generation)
+        return unfiled.count() + len(filed.holder)
 
     @in_turn
     def marks(self) -> dict[str, Plane]:

@@ -6,10 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.bits.draws import draw
-from engine.bits.grid import LEFT, ZERO, Grid
+from engine.bits.grid import LEFT, Grid
 from engine.bits.jit import inline
-from engine.bits.machine import Word, Words, as_int
-from engine.bits.squares import OFF, coordinates, has, locate, neighbor, put
+from engine.bits.machine import Word, Words, as_int, equal_bytes
+from engine.bits.squares import OFF, coordinates, has, neighbor, put
+
+_OVERREACH = 64  # `timers_ending` reads a byte for every bit of a word, also in the margins
 
 
 class Planes(NamedTuple):
@@ -41,8 +43,13 @@ class Planes(NamedTuple):
 class Squarewise(NamedTuple):
     """Numbers for each square, [y, x]. An entry means something only where its plane is set."""
 
-    timer: NDArray[np.uint8]  # where `neutral`
+    expiry: NDArray[np.uint8]  # where `neutral`: the lowest byte of the generation in which its timer reads 0
     first: NDArray[np.int32]  # where `carrying`: the cell in its lowest pocket
+
+
+def make_squarewise(width: int, height: int) -> Squarewise:
+    expiry = np.empty(width * height + 2 * _OVERREACH, np.uint8)[_OVERREACH:-_OVERREACH]
+    return Squarewise(expiry.reshape(height, width), np.empty((height, width), np.int32))
 
 
 @inline
@@ -51,23 +58,25 @@ def heading_key(seed: int, generation: int) -> int:
 
 
 @inline
-def drawn_bits(grid: Grid, square: int, key: int, k: int) -> Word:
-    """Bit `k` of the headings that newborns draw in a square's word."""
-    y = coordinates(square)[1]
-    n = (y << 32) + 3 * (locate(grid, square)[0] - y * grid.stride) + k
-    # The left margin shifts a word against the 64 squares that one draw serves.
-    return draw(key, n) << LEFT | draw(key, n - 3) >> (64 - LEFT)
+def draw_headings(p: Planes, grid: Grid, i: int, key: int) -> None:
+    """Write down the headings of the undrawn cells in word `i`."""
+    y, column = divmod(np.uint32(i), np.uint32(grid.stride))
+    n, undrawn = (as_int(y) << 32) + 3 * as_int(column), p.undrawn[i]
+    for k, plane in enumerate((p.heading_ones, p.heading_twos, p.heading_fours)):
+        # The left margin shifts a word against the 64 squares that one draw serves.
+        drawn = draw(key, n + k) << LEFT | draw(key, n + k - 3) >> (64 - LEFT)
+        plane[i] = plane[i] & ~undrawn | drawn & undrawn
 
 
 @inline
-def draw_headings(p: Planes, grid: Grid, square: int, key: int) -> None:
-    """Write down the heading of a square's cell, and of all that share its word, if not done yet."""
-    i, _ = locate(grid, square)
-    undrawn = p.undrawn[i]
-    if undrawn != ZERO:
-        for k, plane in enumerate((p.heading_ones, p.heading_twos, p.heading_fours)):
-            plane[i] = plane[i] & ~undrawn | drawn_bits(grid, square, key, k) & undrawn
-        p.undrawn[i] = ZERO
+def heading_now(p: Planes, grid: Grid, square: int, key: int) -> int:
+    """A cell's heading, written down or not. Working out both is faster than guessing which."""
+    x, y = coordinates(square)
+    drawn = 0
+    for k in range(3):
+        drawn |= (as_int(draw(key, (y << 32) + 3 * (x >> 6) + k)) >> (x & 63) & 1) << k
+    written = heading_of(p, grid, square)
+    return written ^ (written ^ drawn) & -has(p.undrawn, grid, square)
 
 
 @inline
@@ -89,15 +98,24 @@ def is_bonded(p: Planes, grid: Grid, square: int) -> int:
 
 
 @inline
-def timer_of(p: Planes, grid: Grid, numbers: Squarewise, square: int) -> int:
-    x, y = coordinates(square)
-    return as_int(numbers.timer[y, x]) if has(p.neutral, grid, square) else 0
+def timer_of(p: Planes, grid: Grid, numbers: Squarewise, square: int, generation: int) -> int:
+    is_neutral = has(p.neutral, grid, square)
+    x, y = coordinates(square * is_neutral)  # any other reads entry 0, with no branch and no cache miss
+    return (as_int(numbers.expiry[y, x]) - generation & 255) * is_neutral
+
+
+@inline
+def timers_ending(grid: Grid, numbers: Squarewise, i: int, generation: int) -> Word:
+    """For the neutral cells of word `i`, whether their timers read 0 in this generation."""
+    y, column = divmod(np.uint32(i), np.uint32(grid.stride))
+    return equal_bytes(numbers.expiry, as_int(y) * grid.width + 64 * as_int(column) - LEFT, generation)
 
 
 @inline
 def first_of(p: Planes, grid: Grid, numbers: Squarewise, square: int) -> int:
-    x, y = coordinates(square)
-    return as_int(numbers.first[y, x]) if has(p.carrying, grid, square) else 0
+    is_carrying = has(p.carrying, grid, square)
+    x, y = coordinates(square * is_carrying)
+    return as_int(numbers.first[y, x]) * is_carrying
 
 
 @inline
@@ -109,9 +127,9 @@ def set_heading(p: Planes, grid: Grid, square: int, heading: int) -> None:
 
 
 @inline
-def set_timer(p: Planes, grid: Grid, numbers: Squarewise, square: int, timer: int) -> None:
+def set_timer(p: Planes, grid: Grid, numbers: Squarewise, square: int, timer: int, generation: int) -> None:
     x, y = coordinates(square)
-    numbers.timer[y, x] = timer
+    numbers.expiry[y, x] = generation + timer
     put(p.neutral, grid, square, as_int(timer > 0))
 
 

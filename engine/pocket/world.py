@@ -1,5 +1,6 @@
 """Pocket Life as a `World`."""
 
+from mmap import PAGESIZE
 from typing import Any, Self
 
 import numpy as np
@@ -12,18 +13,19 @@ from engine.pocket import explain, saving, trace
 from engine.pocket.contents import Numbers, store
 from engine.pocket.details import BONDED, DEPLOYED, HEADING, IMMUNE, PocketDetails
 from engine.pocket.edits import copy_numbers, settle, write_cells
-from engine.pocket.life import Switches
-from engine.pocket.pool import RECORD
+from engine.pocket.pool import bytes_in_use, pool_from
 from engine.pocket.reading import PocketReading
 from engine.pocket.rules import PRESETS, PocketRules, step_towards
+from engine.pocket.stages import stage_address
 from engine.pocket.state import Planes
 from engine.pocket.step import advance
 from engine.pocket.tree import Tree
+from engine.pocket.words import Switches
 from engine.turns import both, in_turn
 from engine.world import Mark
 
 _HEADING_PLANES = ("heading_ones", "heading_twos", "heading_fours")
-_NO_SQUARES = np.empty(0, np.int32)
+_SQUARES_TO_A_CELL = 32  # at most, in what counts as a soup
 _DOT = np.ones((1, 1), np.bool_)
 
 
@@ -44,25 +46,19 @@ class PocketWorld(PocketReading):
     state_planes = (*Planes._fields[: Planes._fields.index("counted")], "proposing")  # unfiled hosts need it
     state_keys = saving.STATE_KEYS
 
-    def _encode(self, rules: PocketRules) -> Switches:
+    def _encode(self, rules: PocketRules) -> tuple[int, ...]:
         for_all = rules.neutral and rules.neutral_for_everyone
         for_parent = rules.neutral and not rules.neutral_for_everyone
         return Switches(
             rules.life.bits, int(for_all), int(for_parent), int(rules.immunity), rules.neutral_turns
-        )
+        )[:]
 
     def _advance(self, steps: int) -> None:
-        arguments = (
-            self._stack,
-            self._numbers,
-            self._pool,
-            self._kernel_rules,
-            self.seed,
-            self.generation,
-            steps,
-        )
+        arguments = self._stack, self._numbers[:], self._pool, self._kernel_rules, self.seed, self.generation
+        pool, born, proposed = run_in_bands(advance, self._grid, *arguments, steps, stage_address())
         attributes = self.__dict__  # past `__setattr__`, which would show in the time of a small step
-        attributes["_pool"], born, proposed = run_in_bands(advance, self._grid, *arguments)
+        if pool is not None:
+            attributes["_pool"] = pool
         if born:
             attributes["_last_birth"] = self.generation + steps
         if proposed:
@@ -75,7 +71,7 @@ class PocketWorld(PocketReading):
         squares = self.field.squares()
         details = self.details(*squares)
         repainted = PocketWorld(self.width, self.height, seed=self.seed, generation=self.generation)
-        repainted.paint(self.alive)
+        repainted.plane("undrawn").words[:] = self.field.words
         as_drawn = np.array_equal(details.columns[HEADING], repainted.headings(*squares))
         return details.state(with_headings=not as_drawn)
 
@@ -111,11 +107,16 @@ class PocketWorld(PocketReading):
 
     # Editing
 
-    def _settle(self, erased: Numbers = _NO_SQUARES) -> None:
-        self._pool = settle(*self._for_kernels(), erased)
+    def _settle(self, room: int = 0) -> None:
+        """Write down what the last step put off, and wipe what swallowed cells left on their squares."""
+        self._pool = settle(*self._for_kernels(), room)
+        self.plane("neutral").words &= self.field.words
 
     def _add(self, new: Plane, heading: int | None) -> None:
-        self._settle()
+        if self.field.count():
+            self._settle()
+        elif new.count() * _SQUARES_TO_A_CELL > self.squares_stored:
+            self._claim_memory()
         super()._add(new, heading)
         undrawn = self.plane("undrawn").words
         if heading is None:
@@ -126,11 +127,14 @@ class PocketWorld(PocketReading):
             plane = self.plane(name)
             plane.words[:] = (plane | new if heading >> k & 1 else plane - new).words
 
+    def _claim_memory(self) -> None:
+        """The system finds memory at its first touch. A soup touches all of it, and would stall early on."""
+        for array in (self._stack, *self._numbers):
+            array.reshape(-1).view(np.uint8)[::PAGESIZE] |= 0
+
     def _remove(self, gone: Plane) -> None:
         self._settle()
-        xs, ys = (gone & self.plane("carrying")).squares()
-        self._settle(erased=ys << 16 | xs)
-        for name in ("field", "neutral", "immune", "deployed", "parent"):
+        for name in ("field", "neutral", "carrying", "immune", "deployed", "parent"):
             self.plane(name).words &= ~gone.words
 
     @in_turn
@@ -145,8 +149,9 @@ class PocketWorld(PocketReading):
         if isinstance(details, PocketDetails):
             columns = details.columns.copy()
             self._part(xs, ys, columns)
-            self._pool, first = store(self._pool, details.stored, len(xs), self.generation)
-            write_cells(self._grid, self._stack, self._numbers, xs, ys, columns, first)
+            self._settle(room=len(details.stored.holder))
+            first = store(self._pool, details.stored, len(xs), self.generation)
+            write_cells(self._grid, self._stack, self._numbers, xs, ys, columns, first, self.generation)
 
     @in_turn
     def set_tree(self, x: int, y: int, tree: Tree) -> None:
@@ -171,7 +176,7 @@ class PocketWorld(PocketReading):
         twin = super().copy()
         twin._allocate()
         copy_numbers(self._grid, self._stack, self._numbers, twin._numbers)
-        twin._pool = self._pool.view(np.uint8).copy().view(RECORD)  # bytes copy many times faster
+        twin._pool = pool_from(bytes_in_use(self._pool), len(self._pool))
         twin._last_birth, twin._last_proposal = self._last_birth, self._last_proposal
         return twin
 
@@ -179,7 +184,7 @@ class PocketWorld(PocketReading):
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | {
             "numbers": [numbers[squares] for numbers, squares in self._numbers_in_use()],
-            "pool": self._pool.view(np.uint8).copy(),
+            "pool": (bytes_in_use(self._pool).copy(), len(self._pool)),
             "activity": (self._last_birth, self._last_proposal),
         }
 
@@ -187,12 +192,12 @@ class PocketWorld(PocketReading):
         super().__setstate__(state)
         for (numbers, squares), values in zip(self._numbers_in_use(), state["numbers"], strict=True):
             numbers[squares] = values
-        self._pool = state["pool"].copy().view(RECORD)
+        self._pool = pool_from(*state["pool"])
         self._last_birth, self._last_proposal = state["activity"]
 
     def _numbers_in_use(self) -> list[tuple[Numbers, tuple[Coordinates, ...]]]:
         return [
-            (self._numbers.timer, self.plane("neutral").squares()[::-1]),
+            (self._numbers.expiry, self.plane("neutral").squares()[::-1]),
             (self._numbers.first, self.plane("carrying").squares()[::-1]),
         ]
 

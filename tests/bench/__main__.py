@@ -7,6 +7,8 @@ from pathlib import Path
 
 SECTIONS = (
     "stepping",
+    "earlier",
+    "full_screen",
     "memory",
     "drawing",
     "window",

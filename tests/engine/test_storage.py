@@ -63,6 +63,16 @@ def test_storage_is_reused(rule):
     assert world.stored == world.state().get("stored", "\n").count("\n") - 1  # no record has leaked
 
 
+def test_storage_is_reused_between_steps():
+    world, piece = make("pocket"), engine.Piece.of(chain(100))
+    sizes = []
+    for _ in range(50):
+        world.clear()
+        piece.paste(world)
+        sizes.append(world.nbytes)
+    assert world.stored == 100 and sizes[-1] == sizes[2]
+
+
 @pytest.mark.parametrize("automaton", engine.AUTOMATA)
 @pytest.mark.parametrize("edges", ["toroidal", "bounded"])
 def test_the_smallest_world(automaton, edges):

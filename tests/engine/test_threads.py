@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib
+from contextlib import contextmanager
 
 import numba
 import pytest
@@ -12,8 +13,10 @@ import engine
 from engine.bits import bands
 from engine.bits.draws import soup
 from engine.bits.grid import LEFT, make_grid
+from engine.pocket import trace
 from tests.engine.processes import python
 from tests.reference import common
+from tests.reference.pocket import Cell
 from tests.worlds import SETTINGS, Twins, make
 
 SETUPS = [
@@ -47,15 +50,38 @@ def test_one_thread_and_two(automaton, settings, shape):
     assert len(results) == 1
 
 
+@contextmanager
+def in_three_bands(automaton):
+    with pytest.MonkeyPatch.context() as patch:
+        module = importlib.import_module(f"engine.{automaton}.world")
+        patch.setattr(module, "run_in_bands", lambda advance, grid, *rest: advance(3, grid[:], *rest))
+        yield
+
+
 @pytest.mark.parametrize("automaton", engine.AUTOMATA)
 @given(data=st.data(), width=st.integers(8, 20), edges=st.sampled_from(["toroidal", "bounded"]))
 def test_three_narrow_bands_agree_with_the_reference(automaton, data, width, edges):
     twins = Twins(automaton, width, 27, edges, **data.draw(SETTINGS[automaton]))
     twins.paint(common.soup(twins.board, 0.15, width))
-    with pytest.MonkeyPatch.context() as patch:
-        module = importlib.import_module(f"engine.{automaton}.world")
-        patch.setattr(module, "run_in_bands", lambda advance, *arguments: advance(3, *arguments))
+    with in_three_bands(automaton):
         twins.step(4)
+
+
+@pytest.mark.parametrize("edges", ["toroidal", "bounded"])
+def test_full_hosts_refuse_in_every_row_of_every_band(edges):
+    twins = Twins("pocket", 24, 27, edges, seed=9, life="B/S012")
+    twins.paint(common.soup(twins.board, 0.15, 9))
+    for square, cell in twins.pocket.cells.items():
+        tree = twins.world.tree(*square)
+        for pocket in range(7):
+            tree, cell.pockets[pocket] = tree.with_child((), pocket, pocket), Cell(pocket)
+        twins.world.set_tree(*square, tree)
+    refusals = 0
+    with in_three_bands("pocket"):
+        for _ in range(12):
+            twins.step()
+            refusals += trace.refused(twins.world).count()
+    assert refusals > 10
 
 
 def test_a_turn_at_the_seam_never_stores_into_the_next_row():

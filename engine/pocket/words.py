@@ -1,16 +1,13 @@
-"""Phases 1 to 3 of Pocket Life, which work on whole words and so are shared out in bands."""
+"""The part of each phase of Pocket Life that works on whole words, in one band of rows."""
 
 from typing import NamedTuple
 
-from engine.bits.bands import band_rows
-from engine.bits.grid import ZERO, Grid, Stack, origin, seal, spread
+from engine.bits.grid import ZERO, Grid, seal, spread
 from engine.bits.jit import inline, routine
-from engine.bits.machine import as_int, pointers
-from engine.bits.neighbors import any_neighbor, apply_rule, count_neighbors
-from engine.bits.squares import find_in_rows, has, neighbor, put
-from engine.pocket.state import Planes, Squarewise, draw_headings, is_bonded, set_timer, timer_of
-
-COUNT, DECIDE, COMMIT, PROPOSE, SWALLOW = range(5)
+from engine.bits.machine import Word, as_int
+from engine.bits.neighbors import any_neighbor, apply_rule, count_neighbors, neighbor_towards
+from engine.bits.squares import find_in_rows, has, meet, neighbor, put, words_in_use
+from engine.pocket.state import Planes, Squarewise, draw_headings, is_bonded, timers_ending
 
 
 class Switches(NamedTuple):
@@ -23,33 +20,8 @@ class Switches(NamedTuple):
     neutral_turns: int
 
 
-@routine
-def run_stage(
-    stage: int,
-    band: int,
-    bands: int,
-    grid: Grid,
-    stack: Stack,
-    numbers: Squarewise,
-    rules: Switches,
-    key: int,
-) -> None:
-    p = pointers(Planes, stack, origin(grid))
-    top, bottom = band_rows(grid, band, bands)
-    if stage == COUNT:
-        _leave_out_neutrals(p, grid, top, bottom, rules)
-    elif stage == DECIDE:
-        _decide_life(p, grid, top, bottom, rules)
-    elif stage == COMMIT:
-        _commit_life(p, grid, top, bottom, numbers, key)
-    elif stage == PROPOSE:
-        _propose(p, grid, top, bottom)
-    else:
-        _swallow(p, grid, top, bottom)
-
-
 @inline
-def _leave_out_neutrals(p: Planes, grid: Grid, top: int, bottom: int, rules: Switches) -> None:
+def leave_out_neutrals(p: Planes, grid: Grid, top: int, bottom: int, rules: Switches) -> None:
     seal(p.field, grid, top, bottom)
     for i in range(top * grid.stride, bottom * grid.stride):
         p.counted[i] = p.field[i] & ~(p.neutral[i] & spread(rules.neutral_for_all))
@@ -57,7 +29,7 @@ def _leave_out_neutrals(p: Planes, grid: Grid, top: int, bottom: int, rules: Swi
 
 
 @routine
-def _decide_life(p: Planes, grid: Grid, top: int, bottom: int, rules: Switches) -> None:
+def decide_life(p: Planes, grid: Grid, top: int, bottom: int, rules: Switches) -> None:
     """Phase 1."""
     for i in range(top * grid.stride, bottom * grid.stride):
         verdict = apply_rule(rules.life, p.field[i], count_neighbors(p.counted, i, grid.stride))
@@ -82,25 +54,26 @@ def _judge_without_child(p: Planes, grid: Grid, parent: int, rules: Switches) ->
 
 
 @routine
-def _commit_life(p: Planes, grid: Grid, top: int, bottom: int, numbers: Squarewise, key: int) -> None:
+def commit_life(
+    p: Planes, grid: Grid, top: int, bottom: int, numbers: Squarewise, key: int, generation: int
+) -> None:
     """Phase 2, and the count that phase 3 begins with."""
-    for survivor in find_in_rows(p.undrawn, p.lived, grid, top, bottom):
-        draw_headings(p, grid, as_int(survivor), key)
-    for neutral in find_in_rows(p.neutral, p.neutral, grid, top, bottom):
-        square = as_int(neutral)
-        survives = has(p.field, grid, square) & has(p.lived, grid, square)
-        set_timer(p, grid, numbers, square, (timer_of(p, grid, numbers, square) - 1) * survives)
-    for i in range(top * grid.stride, bottom * grid.stride):
+    start, stop = top * grid.stride, bottom * grid.stride
+    for i in words_in_use(p.undrawn, p.lived, start, stop):
+        draw_headings(p, grid, as_int(i), key)
+    if meet(p.neutral, p.neutral, start, stop):
+        for i in words_in_use(p.neutral, p.neutral, start, stop):
+            p.neutral[i] &= p.field[i] & p.lived[i] & ~timers_ending(grid, numbers, as_int(i), generation)
+    for i in range(start, stop):
         lived, count = p.lived[i], count_neighbors(p.lived, i, grid.stride)
         p.undrawn[i] = lived & ~p.field[i]
-        p.parent[i] &= lived & p.field[i]
+        p.carrying[i] &= lived & p.field[i]
         p.lone[i] = lived & count.ones & ~(count.twos | count.fours)
     seal(p.lone, grid, top, bottom)
-    seal(p.parent, grid, top, bottom)
 
 
 @inline
-def _propose(p: Planes, grid: Grid, top: int, bottom: int) -> None:
+def propose(p: Planes, grid: Grid, top: int, bottom: int) -> None:
     """Phase 3. A lone cell that touches another lone cell is half of a mutual pair."""
     for i in range(top * grid.stride, bottom * grid.stride):
         p.proposing[i] = p.lone[i] & ~any_neighbor(p.lone, i, grid.stride)
@@ -108,11 +81,31 @@ def _propose(p: Planes, grid: Grid, top: int, bottom: int) -> None:
 
 
 @inline
-def _swallow(p: Planes, grid: Grid, top: int, bottom: int) -> None:
+def swallow(p: Planes, grid: Grid, top: int, bottom: int) -> None:
     """The start of phase 4: every proposer leaves the field. `fill_pockets` returns those with no room."""
     for i in range(top * grid.stride, bottom * grid.stride):
         p.unfiled[i] = p.lived[i] & any_neighbor(p.proposing, i, grid.stride)
         p.field[i] = p.lived[i] & ~p.proposing[i]
+    for row in (top, bottom - 1):  # the margins at the sides have come with the words
+        seal(p.field, grid, row, row + 1)
     for plane in (p.immune, p.deployed, p.claimant, p.tied):
         for i in range(top * grid.stride, bottom * grid.stride):
             plane[i] = ZERO
+
+
+@routine
+def look_ahead(p: Planes, grid: Grid, top: int, bottom: int) -> None:
+    """The start of phase 5. Facing an empty square ends a parent's bond, and lets a claimant hope."""
+    start, stop = top * grid.stride, bottom * grid.stride
+    if meet(p.parent, p.parent, start, stop):
+        for i in words_in_use(p.parent, p.parent, start, stop):
+            p.parent[i] &= p.field[i] & _faces_a_cell(p, grid, as_int(i))
+    if meet(p.carrying, p.carrying, start, stop):
+        for i in words_in_use(p.carrying, p.carrying, start, stop):
+            p.claimant[i] = p.carrying[i] & p.field[i]
+            p.immune[i] = p.claimant[i] & ~_faces_a_cell(p, grid, as_int(i))
+
+
+@inline
+def _faces_a_cell(p: Planes, grid: Grid, i: int) -> Word:
+    return neighbor_towards(p.field, i, grid.stride, p.heading_ones[i], p.heading_twos[i], p.heading_fours[i])

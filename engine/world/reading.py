@@ -1,35 +1,27 @@
-"""The contract that every automaton keeps: what a world can do, and how it describes itself."""
+"""What a world is: how it describes itself, its planes and rules, and all that can be read from it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast, get_args
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.arguments import picture, whole, wrong
+from engine.arguments import whole
 from engine.bits.grid import copy_stack, make_grid, make_stack
 from engine.bits.plane import Coordinates, Plane
 from engine.bits.region import Region
 from engine.details import Details
-from engine.errors import BadInput, CannotGoOn, Outgrown, TooLarge
-from engine.evidence import Evidence, Phase
-from engine.growth import FARTHEST, SPARE, room_to_spread, why_too_wide, window_for
-from engine.interrupts import interrupts_deferred
+from engine.errors import BadInput
 from engine.rules import Rules
 from engine.turns import Turn, both, in_turn
+from engine.world.limits import DEFAULT_SIDE, MAX_GENERATION, MAX_SEED, Edges, check_size
 
-Edges = Literal["toroidal", "bounded", "open"]
 Cells = NDArray[np.bool_]  # [y, x]
 R = TypeVar("R", bound=Rules)
 
-MIN_SIDE, MAX_SIDE, DEFAULT_SIDE = 8, 8192, 160
-MAX_SEED = 2**63 - 1
-MAX_GENERATION = 2**62
-_SQUARES_PER_CALL = 2**30  # kernels cannot be interrupted, so a long run is many short ones
-_SQUARES_WORTH_GUARDING = 2**18  # below this, deferring Ctrl+C would cost as much as the step
-_TORN = "this world was interrupted in the middle of a step; load it again"
+TORN = "this world was interrupted in the middle of a step; load it again"
 _INSTEAD_OF_SETTING = {
     name: advice
     for names, advice in {
@@ -51,12 +43,8 @@ class Mark:
     color: str  # a color's name in the theme
 
 
-class World(ABC, Generic[R]):
-    """A field, its rules and all its state. A step leaves its trace in the world's planes.
-
-    An open world has every square of the endless plane. Its `width` and `height` only mark out its `home`,
-    where patterns are centered and soups are stirred, and its planes store a window around its cells.
-    """
+class WorldReading(ABC, Generic[R]):
+    """The part of a `World` that stores, shows and copies its state."""
 
     automaton: ClassVar[str]  # its name in files and commands
     title: ClassVar[str]
@@ -120,7 +108,7 @@ class World(ABC, Generic[R]):
     def _make_planes(self, window: Region) -> None:
         self._grid = make_grid(window.width, window.height, self.edges == "toroidal")
         self._stack, self._corner = make_stack(len(self.plane_names), self._grid), (window.x, window.y)
-        self._clear_steps = 0  # that an open world can take before it looks at its cells again
+        self._clear_steps = 0  # that it can take before it must look again at what lies ahead
 
     def _allocate(self) -> None:
         """Make whatever state the automaton has beside its planes."""
@@ -133,8 +121,6 @@ class World(ABC, Generic[R]):
         return f"{rules.life} cannot have open edges, as B0 would fill the endless plane" * (
             0 in rules.life.birth
         )
-
-    # Running
 
     @property
     def rules(self) -> R:
@@ -151,90 +137,20 @@ class World(ABC, Generic[R]):
         self._rules = rules
         self._kernel_rules = self._encode(rules)
 
-    def step(self, generations: int = 1) -> None:
-        self._check_editable()
-        if type(generations) is not int:
-            generations = whole("generations", generations)
-        if generations < 0:
-            raise BadInput(f"cannot step {generations} generations from generation {self.generation}")
-        if generations > MAX_GENERATION - self.generation:
-            raise CannotGoOn(
-                f"cannot step {generations} generations from generation {self.generation}:"
-                f" {MAX_GENERATION} is the last"
-            )
-        turn = self.turn
-        while generations:
-            if turn.is_wanted:
-                turn.give_way()
-            with turn.lock:  # directly, as `with turn` would show in the time of a small step
-                steps = min(generations, self._clear_the_way(), _SQUARES_PER_CALL // self.squares_stored)
-                if steps * self.squares_stored < _SQUARES_WORTH_GUARDING:
-                    self._step_once(steps)
-                else:
-                    with interrupts_deferred():
-                        self._step_once(steps)
-            generations -= steps
-
-    def step_as_far_as_possible(self, generations: int) -> str:
-        """Returns why it stopped short, if it did."""
-        possible = min(generations, MAX_GENERATION - self.generation)
-        try:
-            self.step(possible)
-        except Outgrown as stop:
-            return str(stop)
-        return f"stopped at generation {MAX_GENERATION}, the last there is" * (possible < generations)
-
-    def _clear_the_way(self) -> int:
-        """How many steps can now be taken in one go, one at least."""
-        if self.edges != "open":
-            return MAX_GENERATION
-        if self._clear_steps <= 0:
-            assert self.reach
-            cells = self.field.extent()
-            self._store_around(cells)
-            room = min(self.field.region.margin_around(cells) - SPARE, room_to_spread(cells, MAX_SIDE))
-            if room < self.reach and (cause := why_too_wide(self.forecast().field.extent(), MAX_SIDE)):
-                raise Outgrown(f"stopped at generation {self.generation}: {cause}")
-            self._clear_steps = max(1, room // self.reach) if cells.area else MAX_GENERATION
-        return self._clear_steps
-
-    def _store_around(self, cells: Region) -> None:
-        """Give an open world a window with room around these squares. The last step's trace may go."""
-        if (window := window_for(cells, self.field.region)) != self.field.region:
-            kept = [self.plane(name).over(window).words for name in self.state_planes]
-            with interrupts_deferred():
-                self._make_planes(window)
-                self._fill_planes(kept)
-
-    def _fill_planes(self, planes: list[NDArray[np.uint64]]) -> None:
-        for name, words in zip(self.state_planes, planes, strict=True):
-            self.plane(name).words[:] = words
-
-    def _step_once(self, steps: int) -> None:
-        if self._is_torn:
-            raise RuntimeError(_TORN)
-        try:
-            self._advance(steps)
-            attributes = self.__dict__  # past `__setattr__`
-            attributes["generation"] += steps
-            attributes["_clear_steps"] -= steps
-        except BaseException:
-            self._is_torn = True
-            raise
-
     @abstractmethod
     def _encode(self, rules: R) -> Any:
         """The rules in the form that the kernel takes."""
 
-    @abstractmethod
-    def _advance(self, steps: int) -> None: ...
+    def _check_editable(self) -> None:
+        if self._is_snapshot:
+            raise TypeError("a snapshot never changes; step or edit a copy() of it")
 
     # Reading
 
     @in_turn
     def plane(self, name: str) -> Plane:
         if self._is_torn:
-            raise RuntimeError(_TORN)
+            raise RuntimeError(TORN)
         index = self.plane_names.index(name)
         if self.alternates and index < 2:
             index ^= self.generation & 1
@@ -311,8 +227,8 @@ class World(ABC, Generic[R]):
         if self.edges != "toroidal":
             return self.field.to_array(box)
         cells = np.empty((box.height, box.width), np.bool_)
-        for rows, top in _laps(box.y, box.height, self.height, wraps=True):
-            for columns, left in _laps(box.x, box.width, self.width, wraps=True):
+        for rows, top in laps_of(box.y, box.height, self.height, wraps=True):
+            for columns, left in laps_of(box.x, box.width, self.width, wraps=True):
                 part = cells[rows, columns]
                 part[:] = self.field.to_array(Region(left, top, part.shape[1], part.shape[0]))
         return cells
@@ -330,100 +246,6 @@ class World(ABC, Generic[R]):
 
     def _repeats(self, earlier: Self) -> bool:
         return self.field.has_same_squares(earlier.field)
-
-    # Explaining. `after` is this world's forecast, whose trace is the only source of what happened.
-
-    @in_turn
-    def forecast(self) -> Self:
-        """The world one step on. Even one that cannot go on has a next step to show."""
-        after = self.copy()
-        if self.edges == "open" and self._clear_steps <= 0:
-            after._store_around(self.field.extent())
-        after._step_once(1)
-        return after
-
-    @abstractmethod
-    def explain(self, after: Self, x: int, y: int) -> Evidence:
-        """What the next step does to one square, and why."""
-
-    def _square_to_explain(self, after: Self, x: int, y: int) -> tuple[int, int]:
-        """Checks the arguments of `explain`."""
-        is_next = type(after) is type(self) and after.generation == self.generation + 1
-        if not is_next or (after.home, after.edges) != (self.home, self.edges):
-            raise wrong("the first argument", "this world's forecast()", after)
-        if not (square := self.square(whole("x", x), whole("y", y))):
-            raise BadInput(f"({x}, {y}) is outside the world of {self.width} × {self.height}")
-        return square
-
-    @abstractmethod
-    def phases(self, after: Self) -> list[Phase]:
-        """The next step, as it stands at the end of each phase."""
-
-    def events(self, after: Self) -> dict[str, Plane]:
-        """Where something remarkable happens in the next step, by what it is called."""
-        return {"Change": self.field ^ after.field}
-
-    # Editing
-
-    @in_turn
-    def paint(self, cells: Cells, x: int = 0, y: int = 0, heading: int | None = None) -> None:
-        """Bring to life the squares marked in `cells`, whose top-left corner goes at x, y."""
-        self._check_editable()
-        if heading is not None and (heading := whole("heading", heading)) not in range(8):
-            raise wrong("heading", "from 0 to 7", heading)
-        new = self.place(cells, x, y)
-        if self.edges == "open":
-            together = self.field.extent() | new.extent()
-            if cause := why_too_wide(together, MAX_SIDE):
-                raise TooLarge(cause)
-            self._store_around(together)
-            self._clear_steps = 0
-        self._add(new.over(self.field.region) - self.field, heading)
-
-    @in_turn
-    def erase(self, cells: Cells, x: int = 0, y: int = 0) -> None:
-        self._check_editable()
-        self._remove(self.field & self.place(cells, x, y))
-
-    @in_turn
-    def clear(self) -> None:
-        self._check_editable()
-        self._remove(self.field.copy())
-
-    def restore(self, state: dict[str, str]) -> None:
-        """Give freshly painted cells the rest of their state."""
-
-    def dress(self, xs: Coordinates, ys: Coordinates, details: Details) -> None:
-        """Give the freshly painted cells on these squares these details, if they are of its kind."""
-
-    def _check_editable(self) -> None:
-        if self._is_snapshot:
-            raise TypeError("a snapshot never changes; step or edit a copy() of it")
-
-    def _add(self, new: Plane, heading: int | None) -> None:
-        self.field.words |= new.words
-        self.field.seal()
-
-    def _remove(self, gone: Plane) -> None:
-        self.field.words &= ~gone.words
-        self.field.seal()
-
-    def place(self, cells: Cells, x: int, y: int) -> Plane:
-        """The squares that `paint` would cover: wrapped on a torus, cut off at a bounded edge."""
-        cells, x, y = picture(cells), whole("x", x), whole("y", y)
-        plane = self.field.blank()
-        if self.edges == "open":
-            if max(abs(x), abs(y)) > FARTHEST:
-                raise BadInput(f"({x}, {y}) is too far out; a coordinate is within {FARTHEST} of 0")
-            covered = Region(x, y, cells.shape[1], cells.shape[0])
-            plane = plane if plane.region.margin_around(covered) >= 0 else Plane.empty(covered)
-            plane.mark(cells, covered.x, covered.y)
-            return plane
-        wraps = self.edges == "toroidal"
-        for rows, top in _laps(y, cells.shape[0], self.height, wraps):
-            for columns, left in _laps(x, cells.shape[1], self.width, wraps):
-                plane.mark(cells[rows, columns], left, top)
-        return plane
 
     # Copying
 
@@ -453,38 +275,17 @@ class World(ABC, Generic[R]):
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        World.__init__(self, *state["setup"])
+        WorldReading.__init__(self, *state["setup"])
         if self.edges == "open":
             self._make_planes(state["window"])
         self._fill_planes(state["planes"])
 
-    @in_turn
-    def reshaped(self, width: int, height: int, edges: Edges, seed: int | None = None) -> Self:
-        """A copy with another size, edges or seed. The middle stays the middle; what sticks out is lost."""
-        world = type(self)(
-            width, height, edges, self.rules, self.seed if seed is None else seed, self.generation
-        )
-        width, height = world.width, world.height
-        old = self.home if edges == "open" else self.region
-        dx, dy = width // 2 - old.width // 2, height // 2 - old.height // 2
-        if edges == "open":
-            world.paint(self.alive, self.region.x + dx, self.region.y + dy)
-        else:
-            kept = self.alive[max(-dy, 0) : height - dy, max(-dx, 0) : width - dx]
-            world.paint(kept, max(dx, 0), max(dy, 0))
-        self._carry_details(world, dx, dy)
-        return world
-
-    def _carry_details(self, world: Self, dx: int, dy: int) -> None:
-        """Give the cells of a reshaped copy the rest of their state."""
+    def _fill_planes(self, planes: list[NDArray[np.uint64]]) -> None:
+        for name, words in zip(self.state_planes, planes, strict=True):
+            self.plane(name).words[:] = words
 
 
-def check_size(width: int, height: int) -> None:
-    if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
-        raise BadInput(f"a world is {MIN_SIDE} to {MAX_SIDE} squares a side, not {width} × {height}")
-
-
-def _laps(start: int, length: int, side: int, wraps: bool) -> list[tuple[slice, int]]:
+def laps_of(start: int, length: int, side: int, wraps: bool) -> list[tuple[slice, int]]:
     """The parts of a run of squares that lie in the world, each with the place where it lands."""
     laps = range(start // side, (start + length - 1) // side + 1) if wraps else range(1)
     spans = ((max(start, lap * side), min(start + length, (lap + 1) * side)) for lap in laps)
