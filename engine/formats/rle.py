@@ -95,7 +95,9 @@ def _is_runs(data: bytes, body: int, place: int) -> bool:
     """Whether the line at `place` is surely part of the pattern, whatever letters it has."""
     line = _last_line(data, body, place) + Line(data, place).head.partition(b"!")[0]
     is_first = data.find(b"\n", body, place) < 0 or place - body <= len(line) + 1
-    return not has_words(line) and bool(is_first or re.search(rb"\$|\d[A-Za-z.]|^[ \t]*[bo.]+$", line))
+    above = data[max(body, place - 8 * _LINE) : place].rstrip().rpartition(b"\n")[0]
+    is_alike = bool(line.strip()) and not line.translate(None, above + b"bo. \t")
+    return not has_words(line) and bool(is_first or is_alike or re.search(rb"\$|\d[A-Za-z.]", line))
 
 
 def _word_below(data: bytes, body: int, stop: int, is_too_tall: bool) -> Line | None:

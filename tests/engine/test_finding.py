@@ -131,6 +131,7 @@ def test_files_that_were_joined(load, name):
         ("x = 3, y = 3, rule = LifeSuper\n.A$2.A$3A\nSEE THIS", GLIDER, "B3/S23"),
         ("LOOK:\n**x = 3, y = 3, rule = B36/S23**\nbo$2bo$3o!", GLIDER, "B36/S23"),
         ("x = 3, y = 3, rule = B36/S23 # a glider\nbo$2bo$3o!", GLIDER, "B36/S23"),
+        ("x = 3, y = 3\nb2x$2x$\nbx!", R, "B3/S23"),
         ("x = 5, y = 1\no\nbobo!", "o.o.o", "B3/S23"),
         ("x = 5, y = 1\n2o\nbob!", "oo.o", "B3/S23"),
         ("x = 3, y = 3\nboo$oo$b\no!", R, "B3/S23"),

@@ -3,10 +3,8 @@ from typing import Any
 from engine import World
 from game.board.board import Board
 from game.board.start import Start
-from game.commands.openings import open_entry
 from game.commands.rules import fit_world_to_screen
-from game.commands.table import commands_of, following
-from game.commands.viewing import fullscreen
+from game.commands.table import commands_of, following, run
 from game.modes.sandbox.screen import Panels, add_play_screen
 from game.services.mode import Mode
 from game.services.services import Services
@@ -57,7 +55,7 @@ class Sandbox(Mode):
         elif not self.panels.are_shown:
             self.panels.are_shown = True
         elif display.is_fullscreen:
-            fullscreen(self.services)
+            run(self.services, ("fullscreen",))
         else:
             return False
         return True
@@ -90,7 +88,7 @@ class Sandbox(Mode):
     def next_opening(self, /, way: int = 1) -> None:
         gallery = self.services.gallery
         entries = {entry.source: entry for entry in gallery.entries if entry.shelf != "draft"}
-        open_entry(self.services, entries[following(entries, gallery.current, way)])
+        run(self.services, ("open_entry", entries[following(entries, gallery.current, way)]))
 
     @opening("Previous opening", "pageup", "leftshoulder")
     def previous_opening(self, /) -> None:

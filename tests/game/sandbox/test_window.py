@@ -94,8 +94,11 @@ def test_a_drawing_is_offered_back_after_a_kill(need, tmp_path):
 def test_on_a_dense_screen_the_mouse_is_reported_in_pixels(monkeypatch):
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     monkeypatch.setattr(sys, "setswitchinterval", lambda _: None)
-    window = Window((400, 300), 0, fullscreen=False)
-    monkeypatch.setattr(Window, "surface", pygame.Surface((800, 600)))
+
+    class DenseWindow(Window):
+        surface = pygame.Surface((800, 600))
+
+    window = DenseWindow((400, 300), 0, fullscreen=False)
     pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(10, 20), button=1))
     presses = [event.pos for event in window.events() if event.type == pygame.MOUSEBUTTONDOWN]
     window.close()
