@@ -36,7 +36,7 @@ _reporter: ContextVar[Listener] = ContextVar("reporter", default=lambda _: None)
 
 
 class Cancelled(Exception):
-    """Raised inside work that is no longer wanted."""
+    """The error that is raised inside work that is no longer wanted."""
 
 
 def report(progress: object = None) -> None:

@@ -8,7 +8,7 @@ from engine.bits.jit import inline, kernel
 from engine.bits.machine import as_int
 from engine.errors import BadInput, blaming
 from engine.formats.pattern import Bytes, Line, Pattern, check_extent, has_words, one_line, read_rule
-from engine.formats.rle_header import Header, read_extension, read_header, read_title, rule_comment
+from engine.formats.rle_header import RleHeader, read_extension, read_header, read_title, rule_comment
 from engine.formats.run_comments import read_run, write_run
 from engine.opening import Opening
 from engine.world import MAX_SIDE, Cells
@@ -56,7 +56,7 @@ def read_rle(data: bytes, typed: bool = False, start: int = 0) -> Pattern:
     return Pattern(cells, rule, bounds, position, generation, title, run, end)
 
 
-def _read_body(data: bytes, header: Header, alphabet: Bytes, typed: bool) -> tuple[Cells, int]:
+def _read_body(data: bytes, header: RleHeader, alphabet: Bytes, typed: bool) -> tuple[Cells, int]:
     canvas = np.zeros((MAX_SIDE, MAX_SIDE), np.bool_)  # rows that are never written take no memory
     text, (columns, rows) = np.frombuffer(data, np.uint8), header.size or (0, 0)
     outcome, place, width, height, rows_read = _decode(text, header.body, alphabet, canvas)
@@ -96,7 +96,7 @@ def _is_runs(data: bytes, body: int, place: int) -> bool:
     line = _last_line(data, body, place) + Line(data, place).head.partition(b"!")[0]
     is_first = data.find(b"\n", body, place) < 0 or place - body <= len(line) + 1
     above = data[max(body, place - 8 * _LINE) : place].rstrip().rpartition(b"\n")[0]
-    is_alike = bool(line.strip()) and not line.translate(None, above + b"bo. \t")
+    is_alike = line.strip() and not line.translate(None, above * (not has_words(above)) + b"bo. \t")
     return not has_words(line) and bool(is_first or is_alike or re.search(rb"\$|\d[A-Za-z.]", line))
 
 

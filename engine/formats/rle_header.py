@@ -14,7 +14,7 @@ _KEY = re.compile(r"[\s,;]*\b([a-zA-Z]\w*)\s*=\s*")
 _RUNS = re.compile(rb"(?<![=\s])[ \t,]++(?=[\dbo.A-X]*+[$!]|(?:\d*+[bo])++\d*+(?!\S))")
 
 
-class Header(NamedTuple):
+class RleHeader(NamedTuple):
     """What the line above an RLE's runs says."""
 
     size: tuple[int, int] | None  # none if there is no header
@@ -22,10 +22,10 @@ class Header(NamedTuple):
     body: int  # where the runs start
 
 
-def read_header(data: bytes, start: int) -> Header:
+def read_header(data: bytes, start: int) -> RleHeader:
     first = first_line(data, start)
     if not HEADER.match(first.head):
-        return Header(None, None, first.start)
+        return RleHeader(None, None, first.start)
     with blaming(first):
         misspelled = BadInput("the header should read like 'x = 3, y = 1, rule = B3/S23'")
         if not (sizes := _SIZES.match(data, first.start)):
@@ -41,7 +41,7 @@ def read_header(data: bytes, start: int) -> Header:
             if "rule" not in values and (key.startswith("ru") or re.match(r"(?i)[bs\d]+/", value)):
                 raise unknown("key", key, ["rule"])
     rule = (first, values["rule"]) if values.get("rule") else None
-    return Header((int(sizes[1]), int(sizes[2])), rule, first_line(data, sizes.end() + end).start)
+    return RleHeader((int(sizes[1]), int(sizes[2])), rule, first_line(data, sizes.end() + end).start)
 
 
 def rule_comment(data: bytes, start: int, stop: int) -> tuple[Line, str] | None:

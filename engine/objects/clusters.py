@@ -71,6 +71,8 @@ def mark_squares(plane: Plane, xs: Coordinates, ys: Coordinates, value: bool) ->
 
 
 class _Planes(NamedTuple):
+    """The planes that the gathering of clusters works on."""
+
     left: Words  # the cells that no cluster has taken yet
     seeds: Words
     shunned: Words

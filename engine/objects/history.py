@@ -53,7 +53,7 @@ class Effort:
 
 
 class Repeat(NamedTuple):
-    """From generation `start` on, the cells come back every `period` generations, moved by dx, dy."""
+    """A cycle: from generation `start` on, the cells come back every `period`, moved by dx, dy."""
 
     start: int
     period: int
@@ -62,6 +62,8 @@ class Repeat(NamedTuple):
 
 
 class _Landmark(NamedTuple):
+    """A generation of a run that is kept to come back to."""
+
     generation: int
     shape: Shape  # where it lay in `world`
     world: World[Any]

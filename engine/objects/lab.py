@@ -31,7 +31,7 @@ class Outcome(NamedTuple):
 
 
 class Lab:
-    """Proves, separates and names the objects of one rule. Get one from `lab_for`."""
+    """The place where the objects of one rule are proven, separated and named. Get one from `lab_for`."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

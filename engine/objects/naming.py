@@ -19,6 +19,8 @@ _OWN_DEVICE = {"pivot": "pivots", "pocket": "pockets"}
 
 
 class Names(NamedTuple):
+    """What an object is called: its code, its common name and what it needs."""
+
     code: str
     name: str
     needs: str

@@ -24,7 +24,7 @@ _SQUARES_COMPARED = 6  # of those where a part goes wrong
 
 
 class Undecided(Exception):
-    """There are too many ways to divide these cells to try them all."""
+    """The error for cells that can be divided in too many ways to try them all."""
 
 
 def divide(rules: Rules, sample: Sample, whole: History, influence: int, effort: Effort) -> list[Shape]:
@@ -61,7 +61,7 @@ class _Run(NamedTuple):
 
 
 class _Trial:
-    """Runs parts of one whole alone, each only once."""
+    """The runs of the parts of one whole, each alone and only once."""
 
     def __init__(self, rules: Rules, sample: Sample, whole: History, influence: int, effort: Effort) -> None:
         assert whole.repeat

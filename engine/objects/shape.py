@@ -17,7 +17,7 @@ LARGEST = 200  # squares a side; the rest of a row keeps a grown shape from runn
 
 @dataclass(slots=True, unsafe_hash=True)
 class Shape:
-    """Bit `ROW * row + column` is a square, counted from x, y: the corner of the box around the cells.
+    """A few cells as one integer. Bit `ROW * row + column` is a square, from their box's corner x, y.
 
     So two shapes are the same but for a move when their `bits` are equal.
     """

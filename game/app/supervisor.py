@@ -27,7 +27,7 @@ class Beat(NamedTuple):
 
 
 class Refusal(NamedTuple):
-    """Trying again would not help."""
+    """A reason not to start, against which trying again would not help."""
 
     message: str
 
@@ -60,7 +60,7 @@ def start_log() -> None:
 
 
 class Supervisor:
-    """Starts the exhibit again whenever it fails, with longer pauses the more often it does."""
+    """The process that restarts the exhibit whenever it fails, with longer pauses the more often."""
 
     def __init__(
         self,

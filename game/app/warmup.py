@@ -39,7 +39,7 @@ _SLOWEST_TO_COMPILE: tuple[Callable[..., object], ...] = (
 
 
 class Warmup:
-    """Readies the kernels. On a first launch another process compiles the drawing meanwhile.
+    """The readying of the kernels. On a first launch another process compiles the drawing meanwhile.
 
     Later launches only load machine code.
     """

@@ -22,7 +22,7 @@ _SMALLEST = 480, 360
 
 
 class NoWindow(Exception):
-    """There is no display to open a window on."""
+    """The error for when there is no display to open a window on."""
 
 
 class Window:

@@ -11,7 +11,7 @@ from engine.opening import View
 from game.board.budget import Budget
 from game.board.clock import DEFAULT_SPEED
 from game.board.editing import UndoablePlayback
-from game.board.events import Sighting
+from game.board.events import ShownEvent
 from game.board.painter import CURSOR, Painter
 from game.board.shelf import Shelf
 from game.board.spotter import Spotter
@@ -47,7 +47,7 @@ class Board:
         self.cursor: Square = 0, 0
         self.is_inspecting = False
         self.opened_pockets: list[int] = []  # the way down the inspector's tree
-        self.sighting: Sighting | None = None
+        self.shown_event: ShownEvent | None = None
         self.pattern_in_hand: Pattern | None = None
         self.last_settings: dict[str, dict[str, Any]] = {}  # of each automaton that the player has left
         self._tell, self._had_timeline, self._stop_told = tell, True, self.playback.stop

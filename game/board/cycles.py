@@ -10,7 +10,7 @@ _SQUARES_A_LOOK = 2**21  # that the search for a period may step through
 
 
 class CycleDetector:
-    """Proves, as a run is played, that it has died, frozen or begun to repeat.
+    """A watcher that proves, as a run is played, that it has died, frozen or begun to repeat.
 
     A watch that has waited long is slow to see a short cycle, so a second one keeps starting afresh.
     """

@@ -18,7 +18,7 @@ class Event(NamedTuple):
     rank: int  # how many of that step lie nearer
 
 
-class Sighting(NamedTuple):
+class ShownEvent(NamedTuple):
     """The last event shown, and from where the search began."""
 
     edits: int  # of the playback, then

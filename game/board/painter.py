@@ -47,7 +47,7 @@ class Stroke:
 
 
 class Painter:
-    """Turns the moves of any number of hands into edits and a selection."""
+    """The part of a board that turns the moves of any number of hands into edits and a selection."""
 
     def __init__(self, playback: UndoablePlayback, tell: Callable[[str, float], object]) -> None:
         self.playback, self._tell = playback, tell

@@ -23,7 +23,7 @@ _FOLLOWING_SPAN = 40  # squares
 
 
 class _Lookout:
-    """Asks one question of a changing world in the background, and rests between looks."""
+    """A watcher that asks one question of a changing world in the background, and rests between looks."""
 
     def __init__(self) -> None:
         self._job: Job | None = None

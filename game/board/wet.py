@@ -27,7 +27,7 @@ class Coat(NamedTuple):
 
 @dataclass
 class WetInk:
-    """Fresh ink is held just as it was drawn, or each step would eat a stroke before it had a shape."""
+    """Fresh ink, held just as it was drawn, or each step would eat a stroke before it had a shape."""
 
     seconds: float = 0  # until it dries, if no hand has lifted sooner
     margin: int = 0  # squares cleared on either side, so that a stroke stands out in a crowd

@@ -23,7 +23,7 @@ _FRAMES_BETWEEN_HOLDS = 300
 
 
 class _Line(logging.Handler):
-    """Only the supervisor writes the log, so that two processes never rotate one file."""
+    """A log handler for the line to the supervisor, so that two processes never rotate one file."""
 
     def __init__(self, connection: Connection) -> None:
         super().__init__()

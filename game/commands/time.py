@@ -2,7 +2,7 @@
 
 from engine.wording import counted
 from game.board.board import Board
-from game.board.events import Event, Sighting, find_event
+from game.board.events import Event, ShownEvent, find_event
 from game.commands.table import commands_of
 from game.services.services import Services
 
@@ -99,7 +99,7 @@ def next_event(board: Board, services: Services, /) -> None:
     playback.arrive()
     world, checkpoint = playback.world, playback.checkpoint()
     origin, rank, here = board.cursor, 0, (playback.edits, world.generation, board.cursor)
-    if (last := board.sighting) and (last.edits, last.event.generation, last.event.square) == here:
+    if (last := board.shown_event) and (last.edits, last.event.generation, last.event.square) == here:
         origin, rank = last.origin, last.event.rank + 1
     next_edit = playback.timeline.next_edit(world.generation)
     limit = min(_EVENT_SEARCH, _SEARCH_SQUARES // world.squares_stored)
@@ -113,7 +113,7 @@ def next_event(board: Board, services: Services, /) -> None:
         generation, name, square, _ = event
         playback.skip_to(generation)
         board.inspect(square)
-        board.sighting = Sighting(playback.edits, event, origin)
+        board.shown_event = ShownEvent(playback.edits, event, origin)
         board.camera.glide_to((square[0] + 0.5, square[1] + 0.5), _EVENT_SPAN)
         services.notices.say(f"{name} at {square}", seconds=2)
 

@@ -79,7 +79,7 @@ class Gamepad:
 
 
 class Sockets:
-    """Opens pads as they come, and makes a stick that SDL has no mapping for look like any other pad."""
+    """The pads, opened as they come. A stick that SDL has no mapping for looks like any other pad."""
 
     def __init__(self) -> None:
         controller.init()

@@ -34,7 +34,7 @@ class Contact:
 
 
 class Pointers:
-    """Turns the mouse and fingers into presses, strokes, pans and pinches."""
+    """The mouse and fingers, turned into presses, strokes, pans and pinches."""
 
     def __init__(self, controls: Controls) -> None:
         self._controls, self._seconds = controls, 0.0

@@ -37,7 +37,7 @@ def color_of(find: Find) -> str:
     return "coral" if isinstance(find, Growth) else colors[find.kind]
 
 
-class Picture(Widget, frozen=True, kw_only=True):
+class SurfaceView(Widget, frozen=True, kw_only=True):
     """A surface of the box's own size."""
 
     surface: pygame.Surface
@@ -46,7 +46,7 @@ class Picture(Widget, frozen=True, kw_only=True):
         canvas.surface.blit(self.surface, self.box)
 
 
-class Card(Widget, frozen=True, kw_only=True):
+class FindCard(Widget, frozen=True, kw_only=True):
     """A find's picture, with its tags and three lines of words."""
 
     picture: pygame.Surface
@@ -133,7 +133,7 @@ class Cards:
         ):
             place, caption, needs = self._places[find.code], caption_of(find), needs_of(find)
             page.control(
-                Card,
+                FindCard,
                 (round(place.x), round(place.y), *size),
                 caption.call,
                 self._specimens[find.code].description,

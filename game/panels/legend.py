@@ -14,7 +14,7 @@ from game.ui.widgets import Widget
 _ROW, _GAP = 23, 14
 
 
-class Key(NamedTuple):
+class LegendEntry(NamedTuple):
     """One color of the board."""
 
     label: str
@@ -22,15 +22,15 @@ class Key(NamedTuple):
     cells: int
 
 
-def _keys(board: Board, services: Services) -> tuple[str, list[Key]]:
+def _keys(board: Board, services: Services) -> tuple[str, list[LegendEntry]]:
     """With the name of the phase on show, if one is."""
     snapshot, moment, phase = board.playback.snapshot(), board.playback.moment, ""
     if snapshot.phase is None:
-        keys = [Key("Living cells", "life", moment.population)]
-        keys += [Key(mark.label, mark.color, moment.counts[mark.name]) for mark in board.world.legend]
+        keys = [LegendEntry("Living cells", "life", moment.population)]
+        keys += [LegendEntry(mark.label, mark.color, moment.counts[mark.name]) for mark in board.world.legend]
     else:
         phase = f"{snapshot.phase + 1} {board.world.phase_names[snapshot.phase]}"
-        keys = [Key(layer.label, layer.color, layer.squares.count()) for layer in snapshot.layers]
+        keys = [LegendEntry(layer.label, layer.color, layer.squares.count()) for layer in snapshot.layers]
     return phase, keys if services.look.color_view else [key._replace(color="life") for key in keys]
 
 

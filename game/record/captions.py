@@ -18,7 +18,7 @@ _KEY_LETTERS = 22  # of room in the legend, the swatch included
 
 
 class Captions:
-    """Draws the strips of words around a recorded board, in the arcade's face."""
+    """The strips of words around a recorded board, in the arcade's face."""
 
     def __init__(self, options: Options, width: int, slow_motion: bool, first: World[Any]) -> None:
         self._options, self._width, self._slow_motion = options, width, slow_motion

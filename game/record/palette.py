@@ -36,7 +36,7 @@ def choose_palette(exact: list[Color], pictures: Iterable[pygame.Surface], spaci
 
 
 class Matcher:
-    """Gives each pixel the nearest color of a palette, and remembers it."""
+    """A table of each pixel's nearest color in a palette, filled as it is asked."""
 
     def __init__(self, palette: list[Color]) -> None:
         self._palette = np.array(palette, np.float32)

@@ -29,7 +29,7 @@ def places(length: int, most: int) -> NDArray[np.uint32]:
 
 
 class FlashMeter:
-    """Counts swings, from valley to peak and back, in every region a third of a picture wide and high.
+    """A count of swings, valley to peak and back, in every region a third of a picture wide and high.
 
     A region swings when a quarter of it does so at once, or has done so on balance over any time.
     """
@@ -82,7 +82,7 @@ class FlashMeter:
 
 
 class FlashGuard:
-    """Watches a board, and for as long as it flashes shows a picture that only creeps towards it."""
+    """A filter that, for as long as a board flashes, shows a picture that only creeps towards it."""
 
     def __init__(self) -> None:
         self.now = 0.0

@@ -10,7 +10,7 @@ _TOO_FAR = 4  # and when it could be this many times closer
 
 
 class Follower:
-    """Chooses the frame that keeps an open world's cells in view."""
+    """The chooser of the frame that keeps an open world's cells in view."""
 
     def __init__(self, world: Subject) -> None:
         self._cells = cells_of(world)

@@ -43,7 +43,7 @@ def pixels_of(surface: pygame.Surface) -> Pixels:
 
 
 class Pen:
-    """Draws shapes on the squares that are in view through a lens."""
+    """A tool for drawing shapes on the squares that are in view through a lens."""
 
     def __init__(self, surface: pygame.Surface, lens: Lens, look: Look) -> None:
         self.surface, self.lens, self.look = surface, lens, look

@@ -34,7 +34,7 @@ class _Live(NamedTuple):
 
 
 class Recordings:
-    """Makes GIFs and videos in other processes, and tells the player where they are."""
+    """The GIFs and videos being made in other processes. The player is told where each went."""
 
     def __init__(self, jobs: Jobs, notices: Notices) -> None:
         self.last_choices: Choices = {}

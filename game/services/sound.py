@@ -58,7 +58,7 @@ def _hushed() -> Iterator[None]:
 
 
 class Speaker:
-    """Silent until `connect`, and after it too where there is no audio device."""
+    """The sound output. It is silent until `connect`, and after it too where there is no audio device."""
 
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}

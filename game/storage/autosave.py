@@ -22,7 +22,7 @@ class _Files:
 
 
 class Autosave:
-    """Decides what goes into which draft, and when. A world that was never edited is no work."""
+    """A board's link to its drafts: what goes into which, and when. A world never edited is no work."""
 
     def __init__(self, board: Board, writer: DraftWriter) -> None:
         self._board, self._playback, self._writer = board, board.playback, writer

@@ -32,6 +32,8 @@ _Side = Annotated[int, msgspec.Meta(ge=1, le=1024)]
 
 
 class _Find(msgspec.Struct, omit_defaults=True):
+    """A find, as a hunt's file holds it."""
+
     kind: Literal[Kind, GrowthKind]
     period: Annotated[int, msgspec.Meta(ge=1, le=2**13)]
     move: tuple[_Offset, _Offset]
@@ -43,10 +45,14 @@ class _Find(msgspec.Struct, omit_defaults=True):
 
 
 class _File(msgspec.Struct):
+    """What every file of a collection begins with."""
+
     format: int
 
 
 class _Hunt(_File):
+    """The file of one hunt."""
+
     rule: str
     soups: _Count
     counts: dict[str, _Count]  # by code
@@ -54,6 +60,8 @@ class _Hunt(_File):
 
 
 class _Name(_File):
+    """The file of a name that the player gave."""
+
     code: str
     name: str
 

@@ -14,7 +14,7 @@ _RETRY = 2  # seconds
 
 
 class DraftWriter:
-    """Writes drafts one at a time, and holds on to those that the disk refuses."""
+    """A queue that writes drafts one at a time, and holds on to those that the disk refuses."""
 
     def __init__(self, jobs: Jobs) -> None:
         self.problem = ""  # why work is unsaved, for as long as it is

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.jobs import Jobs
 from game.render.theme import Theme
-from game.storage.library import Card, Entry, list_entries, make_card
+from game.storage.library import Entry, GalleryCard, list_entries, make_card
 from game.storage.stamps import OwnStamps
 
 
@@ -19,7 +19,7 @@ class Gallery:
         self.trashed: list[Path] = []
         self.stamps = OwnStamps(jobs)
         self._jobs, self._theme = jobs, theme
-        self._cards: dict[tuple[Entry, Theme], Card] = {}
+        self._cards: dict[tuple[Entry, Theme], GalleryCard] = {}
         self._is_making = False
 
     @cached_property
@@ -31,10 +31,10 @@ class Gallery:
         listed = set(self.entries)  # each autosave is another entry, whose card would be kept for ever
         self._cards = {key: card for key, card in self._cards.items() if key[0] in listed}
 
-    def card(self, entry: Entry) -> Card | None:
+    def card(self, entry: Entry) -> GalleryCard | None:
         key = entry, self._theme()
 
-        def made(card: Card) -> None:
+        def made(card: GalleryCard) -> None:
             self._cards[key], self._is_making = card, False
 
         if key not in self._cards and not self._is_making:

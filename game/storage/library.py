@@ -43,7 +43,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Card:
+class GalleryCard:
     """An entry as the gallery shows it."""
 
     title: str
@@ -83,26 +83,26 @@ def automaton_title(built_in: str) -> str:
     return open_source(built_in).kind.title
 
 
-def make_card(entry: Entry, theme: Theme) -> Card:
+def make_card(entry: Entry, theme: Theme) -> GalleryCard:
     """One bad file costs only its own card."""
     if entry.versus:
         return _card_of_both(entry, theme)
     try:
         start, world = entry.load()
         when = f"{datetime.fromtimestamp(entry.changed / 1e9):%d %b %H:%M} · " * (entry.shelf == "draft")
-        return Card(when + start.opening.title, start.opening.caption, thumbnail(world, theme))
+        return GalleryCard(when + start.opening.title, start.opening.caption, thumbnail(world, theme))
     except BadInput as error:
-        return Card(Path(entry.source).name, str(error))
+        return GalleryCard(Path(entry.source).name, str(error))
 
 
-def _card_of_both(entry: Entry, theme: Theme) -> Card:
+def _card_of_both(entry: Entry, theme: Theme) -> GalleryCard:
     names = str(entry.source), entry.versus
     a, b = (make_card(Entry("built-in", name), theme) for name in names)
     assert a.picture and b.picture
     width, height = a.picture.size
     a.picture.blit(b.picture, (width // 2, 0))
     a.picture.fill(theme["text"], (width // 2 - 2, 0, 4, height))
-    return Card(_comparisons()[names], f"{a.caption} {b.caption}", a.picture)
+    return GalleryCard(_comparisons()[names], f"{a.caption} {b.caption}", a.picture)
 
 
 def save(opening: Opening, folder: Path | None = None) -> Path:

@@ -14,7 +14,7 @@ Stars = dict[str, int]  # by the name of the level
 
 
 class _File(msgspec.Struct, frozen=True):
-    """`progress.toml`."""
+    """What progress.toml holds."""
 
     format: int = FORMAT
     stars: dict[str, Annotated[int, msgspec.Meta(ge=0, le=3)]] = {}

@@ -10,7 +10,7 @@ from game.ui.widgets import Widget
 
 
 class Repainter:
-    """Remembers the widgets of the last frame, and draws only where the new ones differ."""
+    """A memory of the last frame's widgets, which draws only where the new ones differ."""
 
     def __init__(self) -> None:
         self._drawn: dict[Widget, pygame.Rect] = {}  # each with its reach

@@ -20,7 +20,7 @@ class Flip(NamedTuple):
     square: Square
 
 
-class Sample(NamedTuple):
+class Measurement(NamedTuple):
     """The difference at one age."""
 
     age: int
@@ -32,7 +32,7 @@ class Sample(NamedTuple):
 class Record(NamedTuple):
     """All that the graph and the light cone show. It never changes, so undo can keep one."""
 
-    samples: tuple[Sample, ...] = ()
+    samples: tuple[Measurement, ...] = ()
     flip: Flip | None = None
 
     def until(self, age: int) -> "Record":
@@ -41,7 +41,7 @@ class Record(NamedTuple):
 
 
 class Divergence:
-    """Keeps the record. Going back in time forgets nothing, and an edit forgets the future."""
+    """The record of the difference. Going back in time forgets nothing; an edit forgets the future."""
 
     def __init__(self) -> None:
         self.record = Record()
@@ -56,7 +56,7 @@ class Divergence:
             return
         samples, flip = self.record if edits == self._edits else self.record.until(age)
         self._edits, self._noted = edits, difference
-        sample = Sample(age, sum(difference.counts), *(_columns(difference.over_a) if flip else ()))
+        sample = Measurement(age, sum(difference.counts), *(_columns(difference.over_a) if flip else ()))
         before = bisect_left(samples, age, key=lambda each: each.age)
         after = bisect_right(samples, age, key=lambda each: each.age)
         samples = *samples[:before], sample, *samples[after:]
@@ -71,7 +71,7 @@ def _columns(squares: Plane) -> tuple[int, bytes]:
     return extent.x, counts.clip(0, 255).astype(np.uint8).tobytes()
 
 
-def _thinned(samples: tuple[Sample, ...]) -> tuple[Sample, ...]:
+def _thinned(samples: tuple[Measurement, ...]) -> tuple[Measurement, ...]:
     """The first in each of half as many equal stretches of time, and the last of all."""
     first, span = samples[0].age, samples[-1].age - samples[0].age
     kept = {(sample.age - first) * (_MOST_SAMPLES // 2) // span: sample for sample in reversed(samples)}

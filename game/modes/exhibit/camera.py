@@ -38,7 +38,7 @@ class Shot(NamedTuple):
 
 
 class SceneCamera(Camera):
-    """Drifts as its shot says or follows the cells, until it is told to hold still."""
+    """A camera that drifts as planned or follows the cells, until it is told to hold still."""
 
     def __init__(self, playback: Playback, shot: Shot) -> None:
         super().__init__()

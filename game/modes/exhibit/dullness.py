@@ -11,7 +11,7 @@ _SQUARES_A_FRAME = 2**19  # that the scout may step through
 
 
 class Scout:
-    """Runs a little ahead of a soup and finds the generation from which only ash is left.
+    """A copy of a soup that runs a little ahead, to find the generation from which only ash is left.
 
     Ships keep the field from repeating, but oscillators and ships alike repeat their populations.
     """

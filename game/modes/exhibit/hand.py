@@ -23,7 +23,7 @@ _NAME = "ghost"
 
 
 class GhostHand:
-    """Draws one stroke in each turn, with the board's own brush."""
+    """A pretended hand that draws one stroke in each turn, with the board's own brush."""
 
     def __init__(self, board: Board, seed: int) -> None:
         self._board, self._dice = board, random.Random(seed)

@@ -11,7 +11,7 @@ _TRAVEL = 0.04  # of the screen, before a pointer has moved
 
 
 class Presence:
-    """Watches events for a sign that a person is there."""
+    """A watcher of events, for a sign that a person is there."""
 
     def __init__(self) -> None:
         self._down: set[tuple[Hashable, ...]] = set()

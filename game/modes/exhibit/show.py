@@ -24,7 +24,7 @@ log = logging.getLogger("exhibit")
 
 
 class Show:
-    """Plays a playlist for ever. One that `invites` has the ghost hand draw on it."""
+    """A playlist being played for ever. One that `invites` has the ghost hand draw on it."""
 
     def __init__(self, playlist: Playlist, services: Services, first: int = 0, invites: bool = False) -> None:
         self._services, self._invites = services, invites

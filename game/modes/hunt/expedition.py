@@ -16,7 +16,7 @@ _SAVED_EVERY = 5  # seconds
 
 
 class Expedition:
-    """Hunts under one rule, and adds all that it finds to that rule's collection."""
+    """One hunt under one rule, which adds all that it finds to that rule's collection."""
 
     def __init__(self, services: Services, rules: Rules, is_kept: bool, creature: Find | None = None) -> None:
         """Unless it `is_kept`, the disk is left alone. A `creature` has been found already."""

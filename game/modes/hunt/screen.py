@@ -7,7 +7,7 @@ from game.board.finds import Find, measures_of, needs_of
 from game.modes.hunt.display_case import SHELVES, DisplayCase
 from game.modes.hunt.expedition import Expedition
 from game.modes.hunt.spotlight import FANFARE_SECONDS
-from game.panels.cards import Caption, Picture, color_of
+from game.panels.cards import Caption, SurfaceView, color_of
 from game.panels.objects import MUTATE
 from game.render.automata import artist_of
 from game.render.fonts import text_width
@@ -131,7 +131,7 @@ class HuntScreen:
             return
         find, caption = spotlight.specimen.find, self._caption(spotlight.specimen.find)
         stage, words, buttons = page.split(inset(box, page.px(10)), 1, -122, -36, gap=8, down=True)
-        page.add(Picture, stage, surface=spotlight.specimen.picture(stage[2:], self.services.look))
+        page.add(SurfaceView, stage, surface=spotlight.specimen.picture(stage[2:], self.services.look))
         if spotlight.is_celebrating:
             self._add_fanfare(stage, spotlight.seconds / FANFARE_SECONDS)
         column, color = Column(page, inset(words, page.px(6), 0)), color_of(find)

@@ -9,7 +9,7 @@ _TURN_SECONDS = 6
 
 
 class Spotlight:
-    """Shows the find that the player chose; or else a first find of a ship; or else each in turn."""
+    """The find on show: the player's choice; or else a first find of a ship; or else each in turn."""
 
     def __init__(self) -> None:
         self.specimen: Specimen | None = None

@@ -29,7 +29,7 @@ def chevrons(way: tuple[int, int]) -> str:
 
 
 class Brush:
-    """Lines, sparks, icons and numbers through a lens."""
+    """A tool for drawing lines, sparks, icons and numbers through a lens."""
 
     def __init__(self, surface: pygame.Surface, lens: Lens, theme: Theme) -> None:
         self.surface, self.lens, self.theme = surface, lens, theme

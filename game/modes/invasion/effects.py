@@ -4,14 +4,14 @@ import math
 
 from game.modes.invasion.arena import MIDDLE, Place
 from game.modes.invasion.brush import Brush
-from game.modes.invasion.round import BLAST, Event
+from game.modes.invasion.round import BLAST, RoundEvent
 
 EFFECT_SECONDS = 1.6
 
 _GOLDEN = 0.618034  # steps of it spread evenly, and look like chance
 
 
-def draw_effect(brush: Brush, event: Event, age: float) -> None:
+def draw_effect(brush: Brush, event: RoundEvent, age: float) -> None:
     place, middle = event.place, (MIDDLE, MIDDLE)
     if event.name == "stopped":
         _ring(brush, place, age / 0.4, 7, "text")

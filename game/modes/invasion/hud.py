@@ -26,7 +26,7 @@ def margins(page: Page) -> tuple[Box, Box, Box]:
 
 
 class Hud:
-    """Score, best and combo on one side; wave, lives and ink on the other."""
+    """The display of score, best and combo on one side, and of wave, lives and ink on the other."""
 
     def __init__(self, page: Page, played: Round, language: Language) -> None:
         self._page, self._round, self._say = page, played, language.say

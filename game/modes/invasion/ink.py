@@ -21,7 +21,7 @@ _KEPT_CLEAR = around_base(8)
 
 
 @dataclass(eq=False)
-class Stroke:
+class InkStroke:
     """What one hand has drawn since it came down."""
 
     end: Square
@@ -34,8 +34,8 @@ class Ink:
 
     def __init__(self) -> None:
         self.left: float = FULL
-        self._held: dict[Hashable, Stroke] = {}
-        self._strokes: list[Stroke] = []
+        self._held: dict[Hashable, InkStroke] = {}
+        self._strokes: list[InkStroke] = []
 
     @property
     def is_out(self) -> bool:
@@ -47,7 +47,7 @@ class Ink:
 
     def draw(self, hand: Hashable, square: Square, now: float) -> None:
         if hand not in self._held:
-            self._held[hand] = Stroke(square)
+            self._held[hand] = InkStroke(square)
             self._strokes.append(self._held[hand])
         elif self._held[hand].end == square:
             return

@@ -11,8 +11,8 @@ from game.modes.invasion.effects import EFFECT_SECONDS
 from game.modes.invasion.hud import Hud, margins
 from game.modes.invasion.projector import ArenaView, Projector, lens_on
 from game.modes.invasion.replay import Reel
-from game.modes.invasion.round import Event, Round
-from game.modes.invasion.scene import Scene
+from game.modes.invasion.round import Round, RoundEvent
+from game.modes.invasion.scene import RoundSnapshot
 from game.modes.invasion.scores import KeptScores, Score, Scores
 from game.modes.invasion.sight import Sight
 from game.render.lens import Box, Point
@@ -41,7 +41,7 @@ class Invasion(Mode):
     # Each round sets these anew.
     sight: Sight
     is_paused: bool
-    _scene: Scene
+    _scene: RoundSnapshot
     _reel: Reel
     _score: Score | None
     _shown_score: int  # it counts up to the true one
@@ -102,7 +102,7 @@ class Invasion(Mode):
             self.services.interface.forget_focus()
             self.services.interface.shows_focus = played.is_over and sight.is_shown
 
-    def _hear(self, event: Event) -> None:
+    def _hear(self, event: RoundEvent) -> None:
         self.services.sound(f"stopped {self.round.combo}" if event.name == "stopped" else event.name)
         if event.name in ("lost", "won"):
             self._score = Score(self.round.score, self.round.wave_number, datetime.date.today())

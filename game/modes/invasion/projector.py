@@ -10,7 +10,7 @@ from game.modes.invasion.arena import VIEW, Place, Squares, around_base, as_cell
 from game.modes.invasion.effects import EFFECT_SECONDS
 from game.modes.invasion.ink import FULL
 from game.modes.invasion.round import Round
-from game.modes.invasion.scene import Course, Scene
+from game.modes.invasion.scene import Course, RoundSnapshot
 from game.modes.invasion.ships import Ship
 from game.render.board import draw_board
 from game.render.lens import Box, Lens
@@ -24,7 +24,7 @@ _LONGEST_FRAME = 0.25  # seconds; a stall of the machine costs no life
 
 
 class Projector:
-    """Steps a round as time passes, and makes its scenes."""
+    """The clock of a round, which steps it as time passes and makes its scenes."""
 
     def __init__(self, played: Round, before_step: Callable[[], object] = bool) -> None:
         self.round, self._before_step = played, before_step
@@ -49,12 +49,12 @@ class Projector:
             self.round.step()
             self._moment = Moment(self.round.world.copy())
 
-    def scene(self, **pointers: Any) -> Scene:
+    def scene(self, **pointers: Any) -> RoundSnapshot:
         played, world = self.round, self._moment.world
         cells = np.column_stack(world.field.squares())
         close = cells[holds(_TOO_CLOSE, cells)]
         hostile = [close, *(ship.squares(world.generation) for ship in played.flying)]
-        return Scene(
+        return RoundSnapshot(
             self._moment,
             self._trails,
             hostile=self._plane(np.vstack(hostile)) & world.field,
@@ -92,7 +92,7 @@ class ArenaView(Guarded, frozen=True, kw_only=True):
     """The widget that shows a scene."""
 
     lens: Lens
-    scene: Scene
+    scene: RoundSnapshot
     look: Look
 
     def draw(self, canvas: Canvas) -> None:

@@ -8,7 +8,7 @@ from engine import Opening
 from game.board.replay import Cue
 from game.board.timeline import Checkpoint
 from game.modes.invasion.arena import SIDE, VIEW
-from game.modes.invasion.scene import Scene
+from game.modes.invasion.scene import RoundSnapshot
 from game.record.choices import Plan
 from game.record.options import Options
 from game.record.takes import ReplayTake, Shot
@@ -21,7 +21,7 @@ _SECONDS, _FRAME = 8, 0.045  # of the whole, and at least of each picture
 class SceneTake(ReplayTake):
     """A take whose pictures are at hand. Its two cues give only its first world and its length."""
 
-    scenes: tuple[Scene, ...] = ()
+    scenes: tuple[RoundSnapshot, ...] = ()
 
     def shots(self, trails: bool = False, motion: bool = False) -> Iterator[Shot]:
         end = self.cues[-1].time
@@ -31,12 +31,12 @@ class SceneTake(ReplayTake):
 
 
 class Reel:
-    """Keeps a round's latest scenes."""
+    """A round's latest scenes."""
 
-    def __init__(self, first: Scene) -> None:
+    def __init__(self, first: RoundSnapshot) -> None:
         self._scenes = deque([first])
 
-    def keep(self, scene: Scene) -> None:
+    def keep(self, scene: RoundSnapshot) -> None:
         if scene.second - self._scenes[-1].second >= _FRAME:
             self._scenes.append(scene)
         while scene.second - self._scenes[0].second > _SECONDS:

@@ -46,7 +46,7 @@ _KEPT = around_base(40)  # cells that leave it are swept away
 Happening = Literal["wave", "warning", "stopped", "crashed", "missed", "hit", "lost", "won"]
 
 
-class Event(NamedTuple):
+class RoundEvent(NamedTuple):
     """Something to be seen and heard."""
 
     name: Happening
@@ -63,7 +63,7 @@ class Round:
         self.world = Opening("pivot", width=SIDE, height=SIDE, edges="bounded").world()
         self.ink, self.lives, self.score, self.combo, self.stopped = Ink(), LIVES, 0, 1, 0
         self.ships: list[Ship] = []  # also those that are announced and have not set out
-        self.wave_number, self.events = 1, [Event("wave", 0)]
+        self.wave_number, self.events = 1, [RoundEvent("wave", 0)]
         self.seconds, self._shielded_until, self.is_over = 0.0, 0.0, False
 
     @property
@@ -103,7 +103,7 @@ class Round:
 
     def _tell(self, name: Happening, place: Place = (MIDDLE, MIDDLE), points: int = 0) -> None:
         self.score += points
-        self.events.append(Event(name, self.seconds, place, points))
+        self.events.append(RoundEvent(name, self.seconds, place, points))
 
     def _paint(self, squares: Squares) -> None:
         if len(squares):

@@ -10,7 +10,7 @@ from engine.evidence import Layer
 from game.modes.invasion.arena import BASE, MIDDLE, Place
 from game.modes.invasion.brush import BRACKETS, CROSSHAIR, FINGER, HEART, Brush, chevrons
 from game.modes.invasion.effects import draw_effect
-from game.modes.invasion.round import LIVES, NEAR, Event
+from game.modes.invasion.round import LIVES, NEAR, RoundEvent
 from game.render.lens import Lens
 from game.render.shapes import turned
 from game.render.snapshot import Snapshot
@@ -30,13 +30,13 @@ class Course(NamedTuple):
     to_go: float
 
 
-class Scene(Snapshot, frozen=True, kw_only=True, eq=False):
+class RoundSnapshot(Snapshot, frozen=True, kw_only=True, eq=False):
     """A snapshot in which what threatens the base is coral, and wet ink cyan."""
 
     hostile: Plane
     wet: Plane
     courses: tuple[Course, ...]
-    events: tuple[Event, ...]  # the recent ones
+    events: tuple[RoundEvent, ...]  # the recent ones
     second: float
     lives: int
     ink: float  # from 0 to 1

@@ -24,7 +24,7 @@ class Tile(NamedTuple):
     preview: Preview
 
 
-class Card(NamedTuple):
+class TitleCard(NamedTuple):
     """One thing to do."""
 
     title: str
@@ -34,7 +34,7 @@ class Card(NamedTuple):
     remark: str = ""  # in place of shortcuts
 
 
-def make_cards(services: Services) -> list[Card]:
+def make_cards(services: Services) -> list[TitleCard]:
     pocket, pivot = (
         _automaton_tile(
             "pocket", WhenTuned(services, lambda: Running("reef", speed=2, span=9, skip=120, lasts=240))
@@ -46,9 +46,9 @@ def make_cards(services: Services) -> list[Card]:
     ships = Tile("Discover new ships", "Search soups for what flies and blinks", "cyan", ("hunt",), fleet)
     tours = [("How it works", ("take_tour", automaton)) for automaton in ("pocket", "pivot")]
     return [
-        Card("Play", "life", [pocket, pivot], [*tours]),
-        Card("Challenges", "coral", [puzzles], [("Lessons", ("lessons",)), ("Invasion", ("invasion",))]),
-        Card("Hunt", "cyan", [ships], [], "Name what you find, and keep it"),
+        TitleCard("Play", "life", [pocket, pivot], [*tours]),
+        TitleCard("Challenges", "coral", [puzzles], [("Lessons", ("lessons",)), ("Invasion", ("invasion",))]),
+        TitleCard("Hunt", "cyan", [ships], [], "Name what you find, and keep it"),
     ]
 
 
@@ -58,7 +58,7 @@ def _automaton_tile(automaton: str, preview: Preview) -> Tile:
     return Tile(kind.title, kind.tagline, artist_of(kind).accent, call, preview)
 
 
-def add_card(page: Page, box: Box, card: Card, services: Services) -> None:
+def add_card(page: Page, box: Box, card: TitleCard, services: Services) -> None:
     say = services.language.say
     page.add(Fill, box, color="background", radius=page.px(14), border=f"{card.color} 55")
     title, tiles, foot = page.split(inset(box, page.px(12)), -38, 1, -38, gap=8, down=True)

@@ -19,7 +19,7 @@ _WHY = {
 
 
 class PivotNarrator(Narrator):
-    """Speaks of candidates, claims and actions."""
+    """The wording for candidates, claims and actions."""
 
     greeting = "pivot"
 

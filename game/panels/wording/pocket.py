@@ -20,7 +20,7 @@ _WHY = {
 
 
 class PocketNarrator(Narrator):
-    """Speaks of hosts, pockets and releases."""
+    """The wording for hosts, pockets and releases."""
 
     greeting = "reef"
 

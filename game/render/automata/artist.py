@@ -17,7 +17,7 @@ class Overlay(NamedTuple):
 
 
 class Artist:
-    """Draws what is special in an automaton: details, overlays and motion."""
+    """The drawing of what is special in an automaton: details, overlays and motion."""
 
     accent = "life"
     hollow_cells = False  # close up, cells are outlines with room for `draw_details`

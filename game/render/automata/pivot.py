@@ -31,7 +31,7 @@ _PHASE_OVERLAYS = {2: {"claims", "actions"}, 3: {"blocks"}}
 
 
 class PivotArtist(Artist):
-    """Draws claim radii, action icons and turning blocks."""
+    """The drawing of claim radii, action icons and turning blocks."""
 
     accent = "amber"
     overlays = (

@@ -16,7 +16,7 @@ _PHASE_OVERLAYS = {2: {"intake"}, 3: {"intake"}, 4: {"releases"}}
 
 
 class PocketArtist(Artist):
-    """Draws compasses, pips, timers and sliding cells."""
+    """The drawing of compasses, pips, timers and sliding cells."""
 
     accent = "violet"
     hollow_cells = True

@@ -29,7 +29,7 @@ class Tiling(NamedTuple):
 
 
 class Glow(NamedTuple):
-    """Positions in `light` are in 256ths of a sample."""
+    """The light that cells shed. Positions in `light` are in 256ths of a sample."""
 
     light: Light
     columns: Table  # for each column of pixels, its position

@@ -10,7 +10,7 @@ from engine import AUTOMATA
 from engine.objects import search_soups, stamps_for
 from engine.rule_line import read_rule_line
 from game.modes.hunt.mode import Hunt
-from game.panels.cards import Card
+from game.panels.cards import FindCard
 from game.storage.collection import Collection
 from game.storage.collection_files import HuntFile, read_collection, write_name
 from tests.driver import enter, play_on
@@ -21,7 +21,7 @@ SAMPLE = Path(__file__).with_name("collection_format_1")
 
 
 def cards(driver):
-    shown = sorted((w for w in driver.widgets if isinstance(w, Card)), key=lambda card: card.box[1::-1])
+    shown = sorted((w for w in driver.widgets if isinstance(w, FindCard)), key=lambda card: card.box[1::-1])
     return {card.caption.title: card for card in shown}
 
 

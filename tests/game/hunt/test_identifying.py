@@ -5,7 +5,7 @@ from PIL import Image
 
 from engine import Piece
 from game.jobs import Cancelled
-from game.panels.cards import Card
+from game.panels.cards import FindCard
 from tests.driver import play_on
 
 GLIDER, SWIFT = "bo$2bo$3o!", "3bo$3bo$3o!"
@@ -132,7 +132,7 @@ def test_the_census_lists_the_rarest_first_and_a_gun_apart():
 
     def cards():
         return sorted(
-            (w.box[0], w.caption.title, w.caption.rarity) for w in driver.widgets if isinstance(w, Card)
+            (w.box[0], w.caption.title, w.caption.rarity) for w in driver.widgets if isinstance(w, FindCard)
         )
 
     driver.wait(1, 0.25)
@@ -149,7 +149,7 @@ def test_closing_the_census_ends_its_search():
     driver.board.playback.skip_to(100)
     driver.settle()
     driver.run(("take_census",))
-    while not any(isinstance(widget, Card) for widget in driver.widgets):
+    while not any(isinstance(widget, FindCard) for widget in driver.widgets):
         driver.frame()
     (search,) = driver.services.jobs.running
     driver.run(("back",))
