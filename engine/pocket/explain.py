@@ -62,7 +62,7 @@ class Release:
         return {
             "absent": "none",
             "nothing stored": "none: nothing stored",
-            "only fresh intake": "none: only fresh intake",
+            "only fresh intake": "none: all were just swallowed",
             "square taken": f"fails: square {self.target} is taken",
             "edge": "fails: the edge is ahead",
             "tied": f"fails: tied with {list_squares(self.rivals)} for {self.target}",
@@ -97,7 +97,7 @@ class PocketEvidence(Evidence):
         if self.proposal.outcome != "absent":
             intake = ", ".join(f"{square} into pocket {pocket}" for square, pocket in self.intake)
             rows.append(Row("Proposal", str(self.proposal), "cyan" if self.proposal.host else "text"))
-            rows.append(Row("Intake", intake or "none", "gold" if intake else "text"))
+            rows.append(Row("Swallows", intake or "none", "gold" if intake else "text"))
         if self.release.outcome != "absent":
             color = {"released": "cyan", "tied": "coral"}.get(self.release.outcome, "text")
             rows.append(Row("Release", str(self.release), color))

@@ -40,9 +40,9 @@ class PocketWorld(PocketReading):
     legend = (
         Mark("carrying", "Carrying", "gold"),
         Mark("neutral", "Neutral", "violet"),
-        Mark("deployed", "Deployed", "cyan"),
+        Mark("deployed", "Released", "cyan"),
     )
-    phase_names = ("Decide Life", "Commit Life", "Propose", "Ingest", "Release")
+    phase_names = ("Decide Life", "Commit Life", "Propose", "Swallow", "Release")
     state_planes = (*Planes._fields[: Planes._fields.index("counted")], "proposing")  # unfiled hosts need it
     state_keys = saving.STATE_KEYS
 

@@ -27,7 +27,7 @@ class PocketArtist(Artist):
             "Releases",
             "The square each host claims: cyan if it succeeds, coral if tied, blue if taken",
         ),
-        Overlay("intake", "Intake", "Who is swallowed by whom in the next step"),
+        Overlay("intake", "Swallows", "Who is swallowed by whom in the next step"),
         Overlay("headings", "Headings", "The way each cell faces, even from afar"),
         Overlay("timers", "Timers", "How long each released cell stays neutral"),
     )
