@@ -36,7 +36,7 @@ def read_language(file: Traversable) -> Language:
 
 @cache
 def built_in_languages() -> dict[str, Language]:
-    """By their codes. `words/es.toml` has what a visitor reads, and `words/es/` a file for each mode."""
+    """By their codes. `words/es.toml` has the exhibit's words, and `words/es/` a file for each mode."""
     languages = {ENGLISH.code: ENGLISH}
     for code, file in assets.toml_files("words").items():
         language = languages[code] = read_language(file)
