@@ -10,9 +10,9 @@ from game.app.splash import Progress
 from game.app.warmup import Warmup
 from game.board.start import Start
 from game.cli.source import OVERRIDES, level_named, load_for_play
+from game.modes.challenges.level_select import LevelSelect
 from game.modes.compare.mode import open_comparison
 from game.modes.invasion.mode import invasion
-from game.modes.puzzles.level_select import LevelSelect
 from game.modes.puzzles.mode import Solving
 from game.modes.puzzles.puzzle_file import read_puzzle
 from game.modes.sandbox.mode import Sandbox

@@ -5,7 +5,7 @@ import pygame
 from engine.objects import Census, Object
 from game.cli.census import counted
 from game.render.board import new_surface
-from game.render.fonts import Face, rendered, shortened
+from game.render.fonts import Face, headroom, rendered, shortened
 from game.render.lens import Lens, snapped
 from game.render.snapshot import Moment, Snapshot
 from game.render.stills import photograph
@@ -63,4 +63,5 @@ def _draw_card(card: pygame.Surface, found: Object, theme: Theme) -> None:
 def _write(
     surface: pygame.Surface, text: str, face: Face, size: int, color: tuple[int, int, int], x: int, y: int
 ) -> None:
-    surface.blit(rendered(shortened(text, face, size, surface.width - 2 * x), face, size, color), (x, y))
+    text = shortened(text, face, size, surface.width - 2 * x)
+    surface.blit(rendered(text, face, size, color), (x, y - headroom(text, face, size)))

@@ -2,6 +2,7 @@
 
 import bisect
 import io
+import unicodedata
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -13,6 +14,7 @@ import assets
 Face = Literal["body", "pixel"]
 
 _FILES = {"body": "Inter_400Regular.ttf", "pixel": "PressStart2P_400Regular.ttf"}
+_ACCENTED = frozenset("ÀÁÂÃÄÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝ")  # the pixel face shrinks these to make room for the accent
 _LONGEST = 2000  # characters; nothing on screen has room for more
 
 
@@ -35,7 +37,29 @@ def printable(text: str) -> str:
 
 def rendered(text: str, face: Face, size: int, color: ColorLike) -> pygame.Surface:
     """Any text, as one line. A font refuses to draw letters that together have no width."""
-    return font(face, size).render(printable(text) if text_width(text, face, size) else "", True, color)
+    text = printable(text) if text_width(text, face, size) else ""
+    if headroom(text, face, size):
+        return _with_raised_accents(text, size, color)
+    return font(face, size).render(text, True, color)
+
+
+def headroom(text: str, face: Face, size: int) -> int:
+    """The pixels by which accents stand over a line. Its picture has as many below, to keep its middle."""
+    return size * 3 // 8 if face == "pixel" and not _ACCENTED.isdisjoint(text) else 0
+
+
+def _with_raised_accents(text: str, size: int, color: ColorLike) -> pygame.Surface:
+    """Plain capitals, each under the accent of its small letter: the top two of that one's eight rows."""
+    pixel, rise = font("pixel", size), headroom(text, "pixel", size)
+    plain = "".join(unicodedata.normalize("NFD", each)[0] if each in _ACCENTED else each for each in text)
+    line = pixel.render(plain, True, color)
+    image = pygame.Surface((line.width, line.height + 2 * rise), pygame.SRCALPHA)
+    image.blit(line, (0, rise))
+    for n, letter in enumerate(text):
+        if letter in _ACCENTED:
+            small = pixel.render(letter.lower(), True, color)
+            image.blit(small, (pixel.size(plain[:n])[0], 0), (0, 0, small.width, size // 4))
+    return image
 
 
 @lru_cache(2048)

@@ -50,7 +50,8 @@ class Interface:
             hint = target.hint
             if isinstance(target, Slider) and target is self.focus and self.shows_focus:
                 hint += f" · Enter or pad A {'lets go' if self.holds_slider else 'takes hold'}"
-            add_hint(page, target, hint, [widget.reach for widget in self._widgets if widget.call])
+            controls = [widget.reach for widget in self._widgets if widget.call]
+            add_hint(page, target, hint, [*controls, *map(pygame.Rect, page.kept_clear)])
 
     def forget_focus(self) -> None:
         self.focus, self.resting = None, 0

@@ -84,6 +84,7 @@ class Page:
         self.first_focus: Call | None = None
         self.message_area: Box | None = self.screen  # where notices float; none for no notices
         self.shows_hints = True
+        self.kept_clear: list[Box] = []  # hints keep off these, as they do off controls
         self.pointer: Literal["shown", "while moving", "hidden"] = "shown"
         self.live_from = 0  # widgets before this lie under a dialog
 
@@ -101,6 +102,7 @@ class Page:
     def cover(self) -> None:
         """All that is there so far can no longer be used."""
         self.live_from, self.board, self.scrollers, self.first_focus = len(self.widgets), None, {}, None
+        self.kept_clear = []
 
     def split(self, box: Box, *weights: float, gap: float = GAP, down: bool = False) -> tuple[Box, ...]:
         """Parts side by side, or one `down` from another. A negative weight is a fixed size in units."""

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 import pygame
 
-from game.render.fonts import Face, shortened, text_width
+from game.render.fonts import Face, headroom, shortened, text_width
 from game.render.lens import Box
 from game.ui.canvas import Canvas
 
@@ -103,6 +103,7 @@ class Text(Widget, frozen=True, kw_only=True):
     @property
     def reach(self) -> pygame.Rect:
         reach = pygame.Rect(self.box).inflate((self.size * self.glow,) * 2)
+        reach.inflate_ip(0, 2 * headroom(self.text, self.face, self.size))
         return reach.clip(self.clip or reach)
 
 

@@ -2,12 +2,12 @@
 
 import datetime
 
+from game.modes.challenges.level_select import lessons
 from game.modes.exhibit.scene import Game, Scene
 from game.modes.hunt.mode import Hunt
 from game.modes.invasion.mode import Invasion
 from game.modes.invasion.pilot import Pilot
 from game.modes.invasion.scores import Scores
-from game.modes.puzzles.level_select import lessons
 from game.services.services import Services
 from game.storage.progress import Progress
 

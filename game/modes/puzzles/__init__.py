@@ -1,1 +1,1 @@
-"""Puzzles: their files, their judge and solver, and their two screens."""
+"""Puzzles: their files, their judge and solver, and their screen."""

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.evidence import Square
 from game.modes.puzzles import marks
+from game.modes.puzzles.goals import depth_at
 from game.modes.puzzles.marks import square_box
 from game.modes.puzzles.state import PuzzleState
 from game.panels.board_view import add_board_view
@@ -31,6 +32,8 @@ def add_puzzle_board(page: Page, box: Box, state: PuzzleState, services: Service
     )
     if not showing:
         _add_places(page, lens, state)
+    if "nest" in puzzle.goals:
+        _add_layers(page, lens, state)
     marks.add_goal_marks(page, lens, puzzle, showing.met if showing else ())
     if miss := state.missed and state.missed.miss:
         for square in miss.causes:
@@ -43,6 +46,8 @@ def add_puzzle_board(page: Page, box: Box, state: PuzzleState, services: Service
     if not state.has_won:
         for square in (*puzzle.zone, *puzzle.compasses):
             page.control(Widget, square_box(lens, square), ("press_square", square))
+    for square, heading in state.aims.items():
+        page.control(Widget, square_box(lens, square), ("aim_compass", state.in_hand, heading))
     return lens
 
 
@@ -57,6 +62,17 @@ def _add_places(page: Page, lens: Lens, state: PuzzleState) -> None:
     for square in state.puzzle.compasses:
         color = "text" if square in state.attempt else "dim"
         page.add(Icon, square_box(lens, square, 1.5), drawing=marks.DOTTED_RING, color=color)
+    for square in state.aims:
+        page.add(Icon, square_box(lens, square, 0.2), drawing=marks.DISC, color="text 75")
+
+
+def _add_layers(page: Page, lens: Lens, state: PuzzleState) -> None:
+    """A pip shows that a pocket is full, but not how deep the nest in it is."""
+    world = state.snapshot.moment.world
+    xs, ys = world.field.squares()
+    for square in zip(xs.tolist(), ys.tolist(), strict=True):
+        if depth := depth_at(world, square):
+            page.add(Icon, square_box(lens, square, 2), drawing=marks.layers(depth), color="gold")
 
 
 def pointed_at(state: PuzzleState) -> list[Square]:

@@ -55,12 +55,12 @@ def _is_pivot(step: Step, square: Square) -> bool:
     return step.after.plane("accepted")[square]
 
 
-def _depth(step: Step, square: Square) -> int:
+def depth_at(world: World[Any], square: Square) -> int:
     """How many pockets deep the cell on a square holds another."""
-    if not _has_cell(step, square):
+    if not world.field[square]:
         return 0
     depths = [0]
-    for holder in cast(PocketWorld, step.after).tree(*square).details.stored.holder:
+    for holder in cast(PocketWorld, world).tree(*square).details.stored.holder:
         depths.append(depths[holder] + 1)
     return max(depths)
 
@@ -138,8 +138,10 @@ GOALS = {
     ),
     "nest": Goal(
         "once",
-        lambda step, square: _depth(step, square) >= step.puzzle.depth,
-        lambda step, square: Miss("The nest here was only {count} deep.", (square,), _depth(step, square)),
+        lambda step, square: depth_at(step.after, square) >= step.puzzle.depth,
+        lambda step, square: Miss(
+            "The nest here was only {count} deep.", (square,), depth_at(step.after, square)
+        ),
         "pocket",
     ),
     "pivot": Goal("once", _is_pivot, _why_no_pivot, "pivot"),

@@ -68,6 +68,13 @@ SIGNS = {
 }
 
 
+def layers(depth: int) -> str:
+    """A frame within a frame for each level of a nest, in a box two squares wide."""
+    halves = [27 + 4.5 * level for level in range(min(depth, 5))]
+    frames = (f'<rect x="{-h}" y="{-h}" width="{2 * h}" height="{2 * h}" rx="{h - 21}"/>' for h in halves)
+    return f'<g fill="none" stroke="#fff" stroke-width="2.4">{"".join(frames)}</g>'
+
+
 def square_box(lens: Lens, square: Square, size: float = 1, dx: float = 0, dy: float = 0) -> Box:
     """A box `size` squares wide around a square, moved by parts of a square."""
     x, y = (

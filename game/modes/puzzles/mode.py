@@ -60,6 +60,10 @@ class Solving(Mode):
         state.move(square, following(state.puzzle.choices(square), state.choice_at(square)))
 
     @command()
+    def aim_compass(self, /, square: Square, heading: int) -> None:
+        self.state.move(square, heading)
+
+    @command()
     def set_dial(self, /, name: str, choice: Choice) -> None:
         self.state.move(name, choice)
 

@@ -20,7 +20,7 @@ _COLORS = {
     "accepted": "Pivot: it turns next",
     "resting": "Resting: a rival is near",
     "blocked": "Blocked by the edge",
-    "block": "About to be turned",
+    "block": "About to be turned (dim if empty)",
 }
 _OVERLAYS = {  # by the event that each foretells
     "Ingestion": ("intake", stroked("M-36 0H36M12 -22L36 0L12 22", 11), "text", "About to be swallowed"),
@@ -51,11 +51,13 @@ def add_notes(page: Page, box: Box, state: PuzzleState, wording: Wording, say: S
 
 
 def _add_budget(column: Column, state: PuzzleState, say: Say) -> None:
-    puzzle = state.puzzle
-    column.heading(f"{say('Moves')} {len(state.attempt)}/{puzzle.budget}")
-    for n, box in column.grid(range(puzzle.budget), max(8, puzzle.budget), 26, gap=2):
+    page, puzzle = column.page, state.puzzle
+    column.take(0)
+    label, dots = column.row(1, 1, height=24)
+    page.heading(label, f"{say('Moves')} {len(state.attempt)}/{puzzle.budget}".upper())
+    for n, box in enumerate(page.split(dots, *[1] * max(6, puzzle.budget), gap=0)[: puzzle.budget]):
         color = "accent" if n < len(state.attempt) else "outline"
-        column.page.add(Icon, box, drawing=ICONS["round"], color=color)
+        page.add(Icon, box, drawing=ICONS["round"], color=color)
     par, steps = say("Moves for three stars: {count}", puzzle.par), say("Steps to run: {count}", puzzle.steps)
     column.paragraph(f"{par} · {steps}", 15)
 
@@ -79,6 +81,8 @@ def _key(state: PuzzleState) -> Iterator[tuple[str, str, str]]:
         yield marks.DOTTED_SQUARE, "text", "You may erase this" if has_cell else "You may draw here"
     if puzzle.compasses:
         yield marks.DOTTED_RING, "text", "Turn it, however far, for one move"
+    if "nest" in puzzle.goals:
+        yield marks.layers(3), "gold", "One frame for each level of a nest"
     moment = snapshot.moment
     for mark in moment.world.legend:
         if mark.name in _COLORS and moment.counts[mark.name]:
@@ -92,6 +96,8 @@ def _add_counts(column: Column, rules: Rules, say: Say) -> None:
     """The numbers of neighbors that matter, which differ from puzzle to puzzle."""
     counts = {"Cell is born": rules.life.birth, "Cell dies": set(range(9)) - rules.life.survival}
     counts |= {label: getattr(rules, name) for name, label in _COUNTS.items() if hasattr(rules, name)}
-    column.heading(say("By neighbors"))
+    if any(counts.values()):
+        column.heading(say("By neighbors"))
     for label, numbers in counts.items():
-        column.fact(say(label), ", ".join(map(str, sorted(numbers))) or say("never"))
+        if numbers:
+            column.fact(say(label), ", ".join(map(str, sorted(numbers))))

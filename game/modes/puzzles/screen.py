@@ -17,7 +17,7 @@ from game.services.services import Services
 from game.ui.page import Column, Page, centered, inset
 from game.ui.widgets import Call, Fill, Ring
 
-_NOTES_WIDTH, _NOTES_HEIGHT, _DIAL, _FOOT, _WIDEST = 380, 370, 68, 122, 760
+_NOTES_WIDTH, _NOTES_HEIGHT, _DIAL, _FOOT, _WIDEST = 380, 390, 68, 122, 760
 
 
 class PuzzleScreen:
@@ -37,12 +37,13 @@ class PuzzleScreen:
             side, main = page.split(room, -min(_NOTES_WIDTH, room[2] / page.scale * 0.36), 1, gap=18)
             header, notes = page.split(side, -46, 1, gap=10, down=True)
         else:
-            notes_height = min(_NOTES_HEIGHT, room[3] / page.scale * 0.3)
+            notes_height = min(_NOTES_HEIGHT, room[3] / page.scale * 0.34)
             header, main, notes = page.split(room, -46, 1, -notes_height, gap=12, down=True)
         goal, board, *dials, foot = page.split(
             main, -46, 1, *[-_DIAL] * len(puzzle.dials), -_FOOT, gap=10, down=True
         )
         lens = add_puzzle_board(page, board, self.state, self.services)
+        page.kept_clear += [goal, lens.area, self._narrowed(foot), *map(self._narrowed, dials)]
         self._add_header(header)
         add_notes(page, notes, self.state, self.wording, self.say)
         for name, box in zip(puzzle.dials, dials, strict=True):
@@ -78,7 +79,7 @@ class PuzzleScreen:
         self._button(back, ("leave_puzzle",), icon="previous")
         if self.services.modes.allow("mute"):
             page.button(sound, ("mute",), icon="sound" if self.services.settings.sound else "mute")
-        above, title = page.split(words, 2, 3, gap=0, down=True)
+        above, title = page.split(words, 2, 3, gap=5, down=True)
         place = self.say("Lesson {count}" if self.puzzle.is_lesson else "Puzzle {count}", self._number)
         page.text(above, " · ".join([self.puzzle.start.title, *[place] * bool(self.name)]), 13, "dim")
         page.heading(title, self.wording.title.upper(), 18, "accent", glow=True)
@@ -122,8 +123,10 @@ class PuzzleScreen:
             return f"{say('Step {count}', state.showing.step)} / {puzzle.steps}", "dim"
         if state.attempt and not puzzle.compasses:
             return say("Press Play when you are ready."), "dim"
+        if state.aims:
+            return say("Press a square beside it to aim there. Then press Play."), "dim"
         if puzzle.compasses:
-            return say("Each press turns a ringed cell's arrow. Then press Play."), "dim"
+            return say("Press a ringed cell to turn its arrow."), "dim"
         if not puzzle.zone:
             return say("Choose with the buttons above, then press Play."), "dim"
         if all(puzzle.at_first[square] for square in puzzle.zone):

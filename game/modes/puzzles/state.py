@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from engine.bits.squares import OFFSETS
+from engine.evidence import Square
 from game.modes.puzzles.judge import Verdict
 from game.modes.puzzles.puzzle import Attempt, Choice, Place, Puzzle
 from game.modes.puzzles.showing import Showing
@@ -21,6 +23,7 @@ class PuzzleState:
         self.missed: Verdict | None = None  # the last miss, until the next move
         self.hints = 0  # the first is the hint's text, and each after it gives a move away
         self.was_refused = False  # the last move, for want of budget
+        self.in_hand: Square | None = None  # the compass that was pressed last
         self.earlier: list[Attempt] = []
         self._take({})
 
@@ -57,6 +60,16 @@ class PuzzleState:
         shown = list(self.puzzle.solution.items())[: max(0, self.hints - bool(self.puzzle.wording().hint))]
         return {place: choice for place, choice in shown if self.choice_at(place) != choice}
 
+    @property
+    def aims(self) -> dict[Square, int]:
+        """The squares that turn the compass in hand towards them when pressed, each with its heading."""
+        if not self.in_hand or self.showing:
+            return {}
+        (x, y), world = self.in_hand, self.puzzle.start
+        around = {(x + dx, y + dy): heading for heading, (dx, dy) in enumerate(OFFSETS)}
+        free = set(world.neighbors(x, y)) - set(self.puzzle.at_first)
+        return {square: heading for square, heading in around.items() if square in free}
+
     def choice_at(self, place: Place) -> Choice:
         return self.attempt.get(place, self.puzzle.at_first[place])
 
@@ -69,6 +82,8 @@ class PuzzleState:
         else:
             self.showing, self.was_refused = None, True
             self._sound("miss")
+            return
+        self.in_hand = next((square for square in self.puzzle.compasses if square == place), None)
 
     def change_to(self, attempt: Attempt) -> None:
         if attempt != self.attempt:
@@ -80,7 +95,7 @@ class PuzzleState:
 
     def _take(self, attempt: Attempt) -> None:
         self.attempt, self._start = attempt, Snapshot(Moment(self.puzzle.world(attempt)))
-        self.showing, self.missed, self.was_refused = None, None, False
+        self.showing, self.missed, self.was_refused, self.in_hand = None, None, False, None
 
     def play_or_stop(self) -> None:
         if self.showing and not self.missed:

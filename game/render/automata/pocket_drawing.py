@@ -123,7 +123,11 @@ def draw_releases(pen: Pen, after: PocketWorld) -> None:
     tied = after.plane("tied").at(hosts.xs + dx, hosts.ys + dy)
     colors = np.where(tied, pen.ink("coral"), pen.ink("blue")).astype(np.uint32)
     colors[after.plane("immune").at(hosts.xs, hosts.ys)] = pen.ink("cyan")
-    pen.frame(pen.find(after.plane("deployed")), 0, "cyan")
+    landings = pen.find(after.plane("deployed"))
+    if pen.is_close:  # frames would join, and a free square between them would look framed too
+        pen.draw(pen.cell(5, 'fill-opacity=".2" stroke="#fff" stroke-width="7"'), landings, "cyan")
+    else:
+        pen.frame(landings, 0, "cyan")
     pen.draw_each(_arrows(not pen.is_close), headings, hosts, colors, 1.3)
     pen.draw(_CROSS, pen.find(after.plane("tied")), "coral")
 

@@ -11,11 +11,11 @@ from PIL import Image
 
 from game.commands.table import COMMANDS
 from game.input.gamepad import BUTTONS
+from game.modes.challenges.level_select import LevelSelect
 from game.modes.invasion.arena import VIEW
 from game.modes.invasion.mode import Invasion
 from game.modes.invasion.round import LIVES
 from game.modes.invasion.scores import Score, Scores
-from game.modes.puzzles.level_select import LevelSelect
 from game.storage.settings import Settings
 from game.ui.widgets import Button, Fill, Text
 from tests.driver import enter

@@ -82,6 +82,11 @@ def test_the_solver_finds_the_one_cut_and_says_when_it_gives_up():
     assert solve(levels()["shipyard"], 5, most_tries=20) == (None, 2)
 
 
+def test_one_shot_is_won_only_by_the_square_that_its_hint_describes():
+    puzzle = levels()["one-shot"]
+    assert [attempt for attempt in attempts(puzzle, 1) if wins(puzzle, attempt)] == [{(10, 6): True}]
+
+
 def test_all_is_translated():
     words = Services(Settings(language="es")).language.words
     misses = re.findall(r'"([A-Z][^"\n]*\.)"(?!")', Path(goals.__file__).read_text("utf-8"))

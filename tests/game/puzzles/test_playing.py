@@ -8,16 +8,17 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.modes.puzzles.level_select import LevelSelect
+from game.modes.challenges.level_select import LevelSelect
+from game.modes.invasion.projector import ArenaView
 from game.modes.puzzles.levels import levels
 from game.modes.puzzles.mode import Solving
 from game.modes.sandbox.mode import Sandbox
-from game.render.fonts import text_width
+from game.render.fonts import rendered, text_width
 from game.services.sound import Speaker
 from game.storage.library import Entry
 from game.storage.progress import load_progress
 from game.storage.settings import Settings
-from game.ui.widgets import Text
+from game.ui.widgets import Fill, Text
 from tests.driver import enter, play
 from tests.game.exhibit.flashes import on_screen
 from tests.xvfb import Desktop, until
@@ -105,6 +106,54 @@ def test_each_kind_of_move_by_each_device_alone(name, device):
     assert player.services.progress.stars(name) == 3
     press("leave_puzzle")
     assert isinstance(player.mode, LevelSelect)
+
+
+@pytest.mark.parametrize("device", ["click", "tap", "keys", "pad"])
+def test_any_heading_takes_two_presses_and_one_move(device):
+    player = level("take-aim")
+
+    def press(*wanted):
+        act = getattr(player, device)
+        if device in ("click", "tap"):
+            act(*wanted)
+        else:
+            player.steer_to(act, *wanted)
+            act("enter" if device == "keys" else "a")
+
+    press("press_square", (4, 4))
+    for heading in (7, 2, 5):
+        press("aim_compass", (4, 4), heading)
+        assert player.mode.state.attempt == {(4, 4): heading}
+    assert player.mode.state.aims[3, 3] == 7
+    press("aim_compass", (4, 4), 0)
+    assert not player.mode.state.attempt
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (600, 1024)])
+def test_the_hint_of_the_button_under_the_mouse_hides_neither_a_miss_nor_the_board(size):
+    player = level("ghost", size)
+    player.click("play_attempt")
+    player.wait(6, step=2)
+    miss = next(w for w in player.widgets if isinstance(w, Text) and w.text.startswith("Step 4"))
+    hint = next(w for w in player.widgets if isinstance(w, Fill) and w.border == "dim")
+    assert hint.reach.collidelist([miss.reach, player.find("press_square", (4, 6)).reach]) == -1
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_the_invasion_card_plays_unless_motion_is_off(motion):
+    player = select(settings=Settings(motion=motion))
+    player.wait(1, step=0.25)
+    arena = next(widget for widget in player.widgets if isinstance(widget, ArenaView))
+    assert (arena.scene.second > 0) == motion != player.mode.is_still
+
+
+@pytest.mark.parametrize(("accented", "plain"), ["ÁA", "ÉE", "ÍI", "ÓO", "ÚU", "ÑN", "ÜU"])
+def test_an_accented_capital_is_the_plain_one_under_an_accent(accented, plain):
+    tall, letter = (
+        pygame.mask.from_surface(rendered(each, "pixel", 16, "white")) for each in (accented, plain)
+    )
+    lower = (tall.get_size()[1] - letter.get_size()[1]) // 2
+    assert tall.overlap_area(letter, (0, lower)) == letter.count() < tall.count()
 
 
 def test_a_miss_rewinds_with_the_attempt_in_place_and_says_why():

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from engine import AUTOMATA
 from engine.bits.region import Region
 from game.commands.table import commands_of
+from game.modes.invasion.demo import Demo
 from game.modes.puzzles import marks
 from game.modes.puzzles.levels import levels, levels_of, number_of
 from game.modes.puzzles.mode import open_level
@@ -18,14 +19,11 @@ from game.render.snapshot import Moment, Snapshot
 from game.services.mode import Mode
 from game.services.services import Services
 from game.ui.page import Column, Page, inset
-from game.ui.pictures import PatternIcon
 from game.ui.widgets import Fill, Icon
 
 command = commands_of("Getting around")
 
 _ACROSS = 5
-_SHIP = ("...o", "....", "...o", "ooo.")
-_FLEET = ((0.62, 0.02, "coral"), (0.12, 0.2, "violet"), (0.7, 0.38, "amber"), (0.3, 0.52, "coral"))
 
 
 @command("Challenges", brings_a_world=True)
@@ -57,11 +55,15 @@ class LevelSelect(Mode):
     """Every challenge, with the stars won. None is locked."""
 
     def __init__(self, services: Services) -> None:
-        self.services = services
+        self.services, self._demo = services, Demo()
 
     @property
     def is_still(self) -> bool:
-        return True
+        return not (self.services.settings.motion and self.services.modes.allow("invasion"))
+
+    def update(self, seconds: float, is_held: bool) -> None:
+        if not (is_held or self.is_still):
+            self._demo.update(seconds)
 
     def back(self) -> bool:
         self.services.modes.pop()
@@ -88,22 +90,18 @@ class LevelSelect(Mode):
     def _add_header(self, page: Page, box: Box) -> None:
         back, title, star, total = page.split(box, -50, 1, -34, -130, gap=12)
         page.button(back, ("back",), icon="previous", size=16, hint=self._say("Back"))
-        page.heading(title, self._say("CHALLENGES"), 30, "life", glow=True)
+        won, most = sum(map(self.services.progress.stars, levels())), MOST_STARS * len(levels())
+        words, color = ("EVERY STAR WON!", "gold") if won == most else ("CHALLENGES", "life")
+        page.heading(title, self._say(words), 30, color, glow=True)
         page.add(Icon, star, drawing=marks.STAR, color="gold")
-        won = sum(map(self.services.progress.stars, levels()))
-        page.heading(total, f"{won}/{MOST_STARS * len(levels())}", 22, "gold")
+        page.heading(total, f"{won}/{most}", 22, "gold")
 
     def _add_invasion(self, page: Page, box: Box) -> None:
         page.button(box, ("invasion",), is_on=True, color="coral", hint=self._say("Invasion"))
         room = inset(box, page.px(18))
         is_tall = room[3] > room[2]
         sky, words = page.split(room, 1, -210 if is_tall else 1.3, gap=16, down=is_tall)
-        side = min(sky[2] // 4, sky[3] // 4) if is_tall else sky[3] // 3
-        for x, y, color in _FLEET:
-            place = sky[0] + round(x * sky[2]), sky[1] + round(y * sky[3]), side, side
-            page.add(PatternIcon, place, rows=_SHIP, color=color)
-        base = sky[0], sky[1] + sky[3] - side, side * 3 // 2, side
-        page.add(PatternIcon, base, rows=("o.....", "oo....", "o.o...", "oooo.."), color="life")
+        self._demo.add(page, sky, self.services.look)
         title, text, play = page.split(words, -44, 1, -48, down=True)
         page.heading(title, self._say("Invasion").upper(), 28, "coral", align=0.5, glow=True)
         Column(page, text).paragraph(
@@ -125,11 +123,11 @@ class LevelSelect(Mode):
     def _add_card(self, page: Page, box: Box, name: str, accent: str, is_next: bool) -> None:
         puzzle = levels()[name]
         wording = puzzle.wording(self.services.language.code.lower())
-        page.button(box, ("open_level", name), is_on=is_next, color=accent, hint=wording.goal)
+        page.button(box, ("open_level", name), is_on=is_next, color=accent)
         picture, title, foot = page.split(inset(box, page.px(7)), 1, -22, -18, gap=2, down=True)
         self._add_picture(page, picture, name)
         page.text(title, wording.title, 16)
-        label, stars = page.split(foot, 1, -58)
+        label, stars = page.split(foot, 1, -min(58, foot[2] / page.scale * 0.4))
         number = self._say("Lesson {count}" if puzzle.is_lesson else "Puzzle {count}", number_of(name))
         page.text(label, number, 13, accent if puzzle.is_lesson else "dim")
         marks.add_stars(page, stars, self.services.progress.stars(name))

@@ -1,0 +1,1 @@
+"""The choice of a challenge, which is built of the puzzles and Invasion."""
