@@ -182,7 +182,7 @@ class Switch(Widget, frozen=True, kw_only=True):
 
 
 class Slider(Widget, frozen=True, kw_only=True):
-    """Its command gets one more argument: a whole number from `low` to `high`."""
+    """A knob on a track. Its command gets one more argument: a whole number from `low` to `high`."""
 
     value: int
     low: int

@@ -13,7 +13,7 @@ from game.storage.progress import Progress
 
 
 class Games:
-    """Opens the lessons, Invasion and the hunt, for a visitor or as a scene of the show."""
+    """The way into the lessons, Invasion and the hunt, for a visitor or as a scene of the show."""
 
     def __init__(self, services: Services) -> None:
         self._services, self._scores = services, Scores()
