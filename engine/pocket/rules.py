@@ -21,7 +21,9 @@ class PocketRules(Rules, frozen=True, kw_only=True):
     life: LifeSetting = LifeRule("B2568/S568")
     neutral: Annotated[
         bool,
-        Setting("Neutral deployments", "switch", "Life does not count a released cell while its timer runs"),
+        Setting(
+            "Released cells are neutral", "switch", "Life does not count a released cell while its timer runs"
+        ),
     ] = True
     neutral_for_everyone: Annotated[
         bool,
@@ -33,7 +35,7 @@ class PocketRules(Rules, frozen=True, kw_only=True):
         ),
     ] = True
     immunity: Annotated[
-        bool, Setting("Deployment grants immunity", "switch", "A host survives the update after a release")
+        bool, Setting("A release grants immunity", "switch", "A host survives the update after a release")
     ] = True
     neutral_turns: Annotated[
         int,

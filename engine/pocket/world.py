@@ -102,7 +102,7 @@ class PocketWorld(PocketReading):
         return {
             "Tie": after.plane("tied"),
             "Release": after.plane("deployed"),
-            "Ingestion": trace.swallowed(after),
+            "Swallow": trace.swallowed(after),
         }
 
     # Editing

@@ -136,7 +136,7 @@ def check_pocket(twins):
             "Cannot release": set(log.ready) - set(log.released),
         },
     ]
-    assert events == {"Tie": tied, "Release": released, "Ingestion": swallowed}
+    assert events == {"Tie": tied, "Release": released, "Swallow": swallowed}
 
 
 @given(twins=random_twins("pocket", NARROW), steps=st.integers(0, 6))

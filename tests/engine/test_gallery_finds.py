@@ -103,7 +103,7 @@ def test_wake():
 def test_moons():
     assert {(found.name, found.pace) for found in objects_of("moons")} == {("moon", 1)}
     world = engine.load("moons")
-    assert not world.events(world.forecast())["Ingestion"].count()
+    assert not world.events(world.forecast())["Swallow"].count()
 
 
 def test_jugglers():

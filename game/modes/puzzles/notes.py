@@ -23,7 +23,7 @@ _COLORS = {
     "block": "About to be turned (dim if empty)",
 }
 _OVERLAYS = {  # by the event that each foretells
-    "Ingestion": ("intake", stroked("M-36 0H36M12 -22L36 0L12 22", 11), "text", "About to be swallowed"),
+    "Swallow": ("intake", stroked("M-36 0H36M12 -22L36 0L12 22", 11), "text", "About to be swallowed"),
     "Release": ("releases", marks.FRAME, "cyan", "A release will land here"),
     "Tie": ("releases", ICONS["close"], "coral", "A tie: no release lands"),
     "Accepted pivot": ("claims", marks.FRAME, "amber", "A pivot's reach: two squares"),

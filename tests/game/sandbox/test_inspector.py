@@ -109,7 +109,7 @@ def test_next_event_visits_each_in_turn():
         driver.keys("e")
         seen.append((driver.world.generation, driver.services.notices.current.text.split()[0]))
         assert driver.board.cursor in squares(driver.world.events(driver.world.forecast())[seen[-1][1]])
-    assert seen == [(0, "Ingestion"), (0, "Ingestion"), (1, "Release")]
+    assert seen == [(0, "Swallow"), (0, "Swallow"), (1, "Release")]
     driver.keys("e")
     assert "No event" in driver.services.notices.current.text
 
