@@ -22,7 +22,7 @@ _COVERS: dict[str | None, tuple[str, ...]] = {
     "why": ("ask_why", "inspect_at"),
     "claims": ("overlay",),
     "lessons": (
-        *("press_square", "set_dial", "play_attempt", "undo_move", "clear_moves"),
+        *("press_square", "aim_compass", "set_dial", "play_attempt", "undo_move", "clear_moves"),
         *("take_hint", "next_puzzle", "leave_puzzle"),
     ),
     "invasion": (

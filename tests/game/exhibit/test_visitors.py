@@ -187,7 +187,7 @@ def test_commands_that_visitors_may_use_are_a_known_few():
         ),
         *("begin_stroke", "move_stroke", "let_go", "clear", "erase_selection", "soup"),
         *("ask_why", "inspect_at", "overlay", "preset", "roll_dice"),
-        *("press_square", "set_dial", "play_attempt", "undo_move", "clear_moves", "take_hint"),
+        *("press_square", "aim_compass", "set_dial", "play_attempt", "undo_move", "clear_moves", "take_hint"),
         *("next_puzzle", "leave_puzzle", "new_round", "pause_round", "leave_round"),
         *("trace", "draw_at_sight", "stop_drawing", "aim_up", "aim_down", "aim_left", "aim_right"),
         *("stop_up", "stop_down", "stop_left", "stop_right"),
