@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import numba
 
 from engine.bits.grid import LINE, Grid
-from engine.bits.jit import inline
+from engine.bits.jit import in_parallel, inline
 
 T = TypeVar("T")
 
@@ -30,7 +30,9 @@ def run_in_bands(advance: Callable[..., T], grid: Grid, *arguments: Any) -> T:
     if most < 2 or _forked.is_set() or (words < _WORDS_WORTH_A_QUEUE and _is_workqueue()):
         return advance(1, measures, *arguments)
     with _one_at_a_time:
-        return advance(min(most, height // LINE, numba.get_num_threads()), measures, *arguments)
+        bands = min(most, height // LINE, numba.get_num_threads())
+        shared: Callable[..., T] = in_parallel(advance)
+        return shared(bands, measures, *arguments)
 
 
 @cache

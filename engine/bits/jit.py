@@ -1,10 +1,12 @@
 """How functions are compiled."""
 
 import functools
+import inspect
 import pickle
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
@@ -24,9 +26,13 @@ def kernel(function: F) -> F:
     return _cached(function)
 
 
-def parallel_kernel(function: F) -> F:
-    """Compile a function that Python calls and that has a `prange` loop."""
-    return _cached(function, parallel=True)
+@functools.cache
+def in_parallel(serial: F) -> F:
+    """A second build of a kernel, whose `prange` loops use all cores. It is much slower to compile."""
+    function = inspect.unwrap(serial)
+    twin = FunctionType(function.__code__, function.__globals__)
+    twin.__qualname__ += "_in_parallel"  # the cache goes by name
+    return cast(F, _cached(twin, parallel=True))
 
 
 def routine(function: F) -> F:

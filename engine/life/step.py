@@ -6,7 +6,7 @@ from numba import prange
 
 from engine.bits.bands import band_rows
 from engine.bits.grid import Grid, Measures, Stack, origin, seal
-from engine.bits.jit import parallel_kernel, routine
+from engine.bits.jit import kernel, routine
 from engine.bits.machine import Words, as_int, pointers
 from engine.bits.neighbors import apply_rule, count_neighbors
 
@@ -18,7 +18,7 @@ class Planes(NamedTuple):
     frozen: Words  # the field before the last step; the two trade places in odd generations
 
 
-@parallel_kernel
+@kernel
 def advance(bands: int, measures: Measures, stack: Stack, rule: int, generation: int, steps: int) -> None:
     grid = Grid(*measures)
     for now in range(generation, generation + steps):

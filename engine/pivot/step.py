@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.bits.bands import band_rows
 from engine.bits.grid import Grid, Measures, Stack, origin, seal
-from engine.bits.jit import inline, parallel_kernel, routine
+from engine.bits.jit import inline, kernel, routine
 from engine.bits.machine import Word, Words, as_int, count_ones, load_two_bytes, pointers, store_two_bytes
 from engine.bits.neighbors import apply_rule, count_neighbors
 from engine.bits.squares import OFF, has, put, read_block, set_bits, square_at
@@ -30,7 +30,7 @@ class Planes(NamedTuple):
     blocked: Words  # candidates on the outermost ring; only a bounded world has this plane
 
 
-@parallel_kernel
+@kernel
 def advance(
     bands: int,
     measures: Measures,

@@ -6,7 +6,7 @@ from numba import prange
 
 from engine.bits.bands import band_rows
 from engine.bits.grid import Grid, Measures, Stack, origin
-from engine.bits.jit import parallel_kernel
+from engine.bits.jit import kernel
 from engine.bits.machine import as_int, call_at, pointers
 from engine.bits.squares import OFF, find, meet
 from engine.pocket.pool import Pool, compact, is_overdrawn
@@ -18,7 +18,7 @@ _BIRTHS = 2**9 - 1  # of a Life rule's bits
 _WORDS_TO_A_SPARE_RECORD = 16  # compacting searches the whole world, so a large one must need it seldom
 
 
-@parallel_kernel
+@kernel
 def advance(
     bands: int,
     measures: Measures,

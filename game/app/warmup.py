@@ -53,6 +53,7 @@ class Warmup:
         now: list[Stage] = [*(partial(_play, name) for name in first), self._drawing.join, _draw]
         rests = [[partial(_play, name), partial(_keep_and_find, name)] for name in AUTOMATA]
         later: list[Stage] = [*chain.from_iterable(rests), warm_up_recorder]
+        later += [partial(_use_all_cores, name) for name in AUTOMATA] * self._is_first_launch
         if not self._is_first_launch or len(first) == len(AUTOMATA):
             now, later = now + later, []
         for number, stage in enumerate(now, 1):
@@ -108,6 +109,11 @@ def _draw() -> None:
     FlashMeter(128).look(pixels_of(surface), box, surface.get_shifts(), 0.0)
     creep(np.zeros(1, np.uint8), np.zeros(1, np.uint8), 0, 0)
     draw_curve(pixels_of(surface), (0, 0), (0, 1), np.zeros(1), np.zeros(1), 0, 0)
+
+
+def _use_all_cores(automaton: str) -> None:
+    """Large worlds have kernels of their own. Once compiled, those load within a frame or so."""
+    Opening(automaton, width=1024, height=1024).world().step()
 
 
 def _keep_and_find(automaton: str) -> None:

@@ -34,6 +34,8 @@ def start_game(options: Namespace, progress: Progress) -> App:
     problems: list[str] = []
     services = Services(load_settings(problems), load_themes(problems))
     if rest:
+        for _, world in loaded:
+            world.forecast()  # a large one has a kernel of its own
         services.tuning = Tuning(first)
         services.jobs.start(rest, lambda _: services.tuning.done.set())
     remembers_fullscreen = services.settings.fullscreen and not options.window
