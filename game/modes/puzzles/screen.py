@@ -95,7 +95,8 @@ class PuzzleScreen:
         if dial.neighbors is None:
             text = self.say(settings_of(self.puzzle.start.rules)[dial.setting].label)
         else:
-            text = self.say("A pivot with {count} neighbors", dial.neighbors)
+            phrase = "A pivot with 1 neighbor" if dial.neighbors == 1 else "A pivot with {count} neighbors"
+            text = self.say(phrase, dial.neighbors)
             text += f": {self.say(words[chosen])}"
         page.text(label, text, 16, "accent", 0.5)
         for choice, place in page.share(row, dial.choices):

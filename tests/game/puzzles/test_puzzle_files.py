@@ -12,6 +12,7 @@ from game.modes.puzzles.judge import wins
 from game.modes.puzzles.levels import levels
 from game.modes.puzzles.puzzle_file import read_puzzle
 from game.modes.puzzles.solver import solve
+from tests.driver import play_on
 from tests.game.cli.commands import cli
 
 HERE = Path(__file__).parent
@@ -105,3 +106,15 @@ def test_what_solve_prints_can_be_pasted_in(tmp_path):
 def test_solve_writes_dials_and_turns(name):
     text = assets.toml_files("puzzles")[name].read_text("utf-8")
     assert len(read(text[: text.index("[puzzle.solution]")] + cli("solve", name).out).solution) == 2
+
+
+def test_a_dial_for_one_neighbor_is_in_the_singular(tmp_path):
+    text = (
+        assets.toml_files("puzzles")["homeward"]
+        .read_text()
+        .replace('["actions 2', '["actions 1", "actions 2')
+    )
+    (tmp_path / "one.toml").write_text(text)
+    player = play_on()
+    player.drop(tmp_path / "one.toml")
+    assert any("with 1 neighbor:" in text for text in player.texts)
