@@ -111,7 +111,7 @@ def _read_scene(table: dict[str, Any], folder: Path, faults: list[str], place: s
         if not opening.names_its_edges:  # a show runs unattended, so it grows only where a file asks for that
             opening = opening.overridden(edges="toroidal")
         with blaming(source):
-            opening = opening.overridden(rule=entry.rule, size=entry.size)
+            opening = opening.overridden(rule=entry.rule, size=entry.size, edges=entry.edges)
             _, _, width, height = opening.world().region
             if width * height > LARGEST_WORLD:
                 raise BadInput(f"{width} × {height} is over an exhibit's limit of 2048 × 2048 squares")

@@ -9,7 +9,7 @@ import msgspec
 from engine import Opening
 from engine.opening import View
 from engine.rules import Rules
-from engine.world import MAX_SEED, MAX_SIDE, MIN_SIDE
+from engine.world import MAX_SEED, MAX_SIDE, MIN_SIDE, Edges
 from game.board.board import Board
 from game.board.budget import Budget
 from game.board.start import Start
@@ -33,6 +33,7 @@ class SceneEntry(View, frozen=True, kw_only=True):
     caption: Phrase | None = None
     rule: str | None = None
     size: tuple[_Side, _Side] | None = None
+    edges: Edges | None = None
     seconds: Annotated[float, msgspec.Meta(ge=1, le=3600)] = 30
     skip: Annotated[int, msgspec.Meta(ge=0, le=10_000)] = 0  # generations
     hold: _Seconds | None = None  # before the first step

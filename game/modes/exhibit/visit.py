@@ -57,6 +57,8 @@ class Visit(Mode):
         board, permit = self.board, PERMIT_FOR.get(command)
         if permit in ("paint", "stamps", "clear", "rules") or command == "show_more":
             self._run_on()
+        if command in ("next_scene", "clear", "visit_game"):  # the other keys at the foot
+            self._shows_more = False
         if permit == "speed":
             board.playback.clock.speed = min(board.playback.clock.speed, _FASTEST)
 

@@ -62,7 +62,9 @@ class VisitScreen:
         is_narrow = page.screen[2] < page.px(760)
         room = 0, corner * is_narrow, page.screen[2], page.screen[3]
         if self.board.is_inspecting:
-            add_card(page, room, 500, (0, 0), self._add_why, "accent 60")
+            across, down = page.screen[2:]
+            width = min(500, 0.38 * across / page.scale) if across > down else 500  # clear of the square
+            add_card(page, room, width, (0, 0), self._add_why, "accent 60")
         elif self._has_story and seconds:
             add_card(page, room, 470, (0, 0), self._add_story, "accent 60")
         top = self._add_dock(self._main_keys(stamps is not None), hidden)

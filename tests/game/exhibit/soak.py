@@ -157,7 +157,13 @@ def soak(hours, inputs, seed):
     for number in range(1, ROUNDS + 1):
         surface = new_surface(SIZES[number % len(SIZES)])
         events = public(dice, surface.size)
-        if number == 1:  # chance alone would seldom come upon the hunt
+        if number == 1:  # chance alone would seldom come upon these, and what they cost once is no leak
+            app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(0, 0), button=1))
+            for _ in playlist.scenes:
+                for command in ("next_scene", "ask_why", "show_more", "roll_dice"):
+                    assert app.controls.run((command,))
+                    frame(0.25)
+            frame(playlist.header.idle + 10)
             while exhibit.show.scene.entry.play != "hunt":
                 exhibit.show.next_scene()
             frame(0)
