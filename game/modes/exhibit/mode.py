@@ -1,13 +1,11 @@
-import ctypes
-import gc
 import math
-import sys
 
 import pygame
 
 from game.input.keyboard import key_names
 from game.modes.exhibit.cards import add_invitation
 from game.modes.exhibit.games import Games
+from game.modes.exhibit.memory import give_back_memory, share_one_heap
 from game.modes.exhibit.permits import commands_under
 from game.modes.exhibit.playlist import Playlist
 from game.modes.exhibit.presence import Presence
@@ -29,6 +27,7 @@ class Exhibit(Mode):
     """The unattended show. It lies beneath whatever a visitor is in, and limits, times and ends the visit."""
 
     def __init__(self, services: Services, playlist: Playlist, first_scene: int = 0) -> None:
+        share_one_heap()
         services.settings, services.keeps_settings = Settings(sound=playlist.header.sound), False
         services.languages, services.language = playlist.languages, playlist.languages[0]
         services.themes = {services.settings.theme: playlist.theme}
@@ -105,7 +104,7 @@ class Exhibit(Mode):
         services.language = self.playlist.languages[0]
         self._games.forget_visitor()
         self.show.next_scene()
-        _give_back_memory()
+        give_back_memory()
 
     def add_screen(self, page: Page) -> None:
         page.message_area, page.pointer = None, "hidden"
@@ -133,10 +132,3 @@ class Exhibit(Mode):
             add_invitation(page, self.playlist, self.show.seconds, (1, 0))
         elif left < COUNTDOWN:
             add_floating(page, page.board or page.screen, 440, (0.5, 0.5), fill, "accent")
-
-
-def _give_back_memory() -> None:
-    """A finished visit is a cycle of references, and glibc would keep all that the busiest one took."""
-    gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
