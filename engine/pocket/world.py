@@ -42,7 +42,7 @@ class PocketWorld(PocketReading):
         Mark("neutral", "Neutral", "violet"),
         Mark("deployed", "Released", "cyan"),
     )
-    phase_names = ("Decide Life", "Commit Life", "Propose", "Swallow", "Release")
+    phase_names = ("Decide Life", "Birth and death", "Propose", "Swallow", "Release")
     state_planes = (*Planes._fields[: Planes._fields.index("counted")], "proposing")  # unfiled hosts need it
     state_keys = saving.STATE_KEYS
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial, reduce
+from itertools import product
 from operator import or_
 from typing import Any
 
@@ -20,6 +21,7 @@ PAYOFF_SECONDS = 3
 
 _CLEARING = 3  # squares around a seed
 _AROUND = 3  # squares around a seed in which its life counts
+_NUDGES, _MOST_TRIES = ((0, 0), (1, 1), (-1, -1), (1, -1), (-1, 1)), 12
 _LATEST = 2  # seconds that a seed waits for a stroke to play out
 _STEPS_JUDGED, _MOST_WATCHED = 4, 16
 _SQUARES_FORECAST = 2**23  # more would hold up the frame
@@ -51,19 +53,22 @@ class Seeds:
         return min(_LATEST, PAYOFF_SECONDS * int(is_stirring.argmin()) / self.generations), sow
 
     def _sow(self, world: World[Any], kit: Toolkit, square: Square) -> None:
-        """The piece whose turn it is, or else one that fares better just here."""
+        """The piece whose turn it is, or else one that fares better about here."""
         self.turn += 1
         pieces = [self.pieces[(self.turn + n) % len(self.pieces)] for n in range(len(self.pieces))]
+        places = [(square[0] + dx, square[1] + dy) for dx, dy in _NUDGES]
+        tries = list(product(places, pieces))
         if self._can_forecast(world):
             near = Region(*square, 1, 1).padded(_AROUND, _AROUND)
             anyway = self._changes(world.copy(), near)
 
-            def stirs(piece: Piece) -> bool:
-                changes = self._changes(_dropped(world.copy(), kit, piece, square), near) & ~anyway
+            def stirs(place: Square, piece: Piece) -> bool:
+                changes = self._changes(_dropped(world.copy(), kit, piece, place), near) & ~anyway
                 return bool(changes[-_STEPS_JUDGED:].any(axis=(1, 2)).all())
 
-            pieces[0] = next(filter(stirs, pieces), pieces[0])
-        _dropped(world, kit, pieces[0], square)
+            tries[0] = next((each for each in tries[:_MOST_TRIES] if stirs(*each)), tries[0])
+        place, piece = tries[0]
+        _dropped(world, kit, piece, place)
 
     def _can_forecast(self, world: World[Any]) -> bool:
         return self.generations * world.squares_stored <= _SQUARES_FORECAST

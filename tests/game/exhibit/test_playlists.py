@@ -226,12 +226,12 @@ def all_texts(folder, code):
 
 def test_all_that_a_visitor_reads_is_plain_and_has_spanish(tmp_path):
     english, spanish = all_texts(tmp_path, "en"), all_texts(tmp_path, "es")
-    assert {text for text in english & spanish if text.strip("0123456789 &")} == {
+    assert {text for text in english & spanish if text.strip("0123456789 &.,")} == {
         "POCKET",
         "PIVOT",
         "Neutral",
     }
-    assert not re.findall(r"(?i)B\d*/S\d*|claim radi", "\n".join(english))
+    assert not re.findall(r"(?i)B\d*/S\d*|claim radi|deploy|commit", "\n".join(english))
 
 
 def test_reasons_too_rare_to_wait_for_have_spanish_too():
