@@ -26,7 +26,7 @@ _GLIDE = 0.35  # seconds
 Pose = NDArray[np.float64]  # the center's x and y, and squares a pixel
 
 
-class Shot(NamedTuple):
+class CameraPlan(NamedTuple):
     """What a scene asks of the camera."""
 
     begin: View
@@ -40,7 +40,7 @@ class Shot(NamedTuple):
 class SceneCamera(Camera):
     """A camera that drifts as planned or follows the cells, until it is told to hold still."""
 
-    def __init__(self, playback: Playback, shot: Shot) -> None:
+    def __init__(self, playback: Playback, shot: CameraPlan) -> None:
         super().__init__()
         self._playback, self._shot = playback, shot
         self._seconds = self._looked_at = 0.0

@@ -14,7 +14,7 @@ from game.board.board import Board
 from game.board.budget import Budget
 from game.board.start import Start
 from game.modes.exhibit.brush import symmetry_of
-from game.modes.exhibit.camera import SceneCamera, Shot
+from game.modes.exhibit.camera import CameraPlan, SceneCamera
 from game.ui.words import Phrase
 
 Game = Literal["lessons", "invasion", "hunt"]
@@ -73,7 +73,7 @@ class Scene:
         follows = not is_placed if entry.follow is None else entry.follow
         is_symmetric = board.painter.kit.symmetry != "off"
         board.camera = SceneCamera(
-            board.playback, Shot(view, entry.end, entry.seconds, follows, is_symmetric, entry.repeat)
+            board.playback, CameraPlan(view, entry.end, entry.seconds, follows, is_symmetric, entry.repeat)
         )
         return board
 
