@@ -66,23 +66,21 @@ def add_paint(column: Column, board: Board, services: Services) -> None:
     _add_symmetries(column, board)
 
     column.heading("Stamps")
-    for name, box in column.grid(board.stamps, 5, 50):
+    for name, box in column.grid(board.stamps, 5, 46):
         add_stamp(page, box, board, ("stamp", name))
     rotate, flip = column.row(1, 1)
     page.button(rotate, ("rotate_stamp",), "Turn", "rotate")
     page.button(flip, ("flip_stamp",), "Mirror", "flip")
     add_own_stamps(column, board, services)
 
-    column.heading("As text")
-    copy, paste, forum = column.row(1, 1, 1.7)
-    page.button(copy, ("copy",), "Copy")
-    page.button(paste, ("paste",), "Paste")
-    page.button(forum, ("copy_for_forum",), "Copy for a forum")
-
     column.heading("Whole field")
     clear, soup = column.row(1, 1)
     page.button(clear, ("clear",), "Clear", "trash")
     page.button(soup, ("soup",), "New soup", "spray")
+    copy, paste, forum = column.row(1, 1, 1.7)
+    page.button(copy, ("copy",), "Copy")
+    page.button(paste, ("paste",), "Paste")
+    page.button(forum, ("copy_for_forum",), "Copy for a forum")
 
 
 def _add_selection(column: Column, width: int, height: int) -> None:

@@ -27,6 +27,7 @@ RERUNS = "opening", "edit"  # the takes that are run afresh, and not cut from th
 
 _SEARCH_SQUARES = 2**27  # that the search may step through, so that it is brief on any world
 _USUAL_LIMIT = 10 * 10**6  # bytes
+_SCOUTING = 64  # generations between two looks at how far an open world has grown
 _CLOSE_UP = 80  # squares across, up to which the arcade style has room to show
 
 
@@ -180,8 +181,7 @@ def _loop_plan(loop: OpeningTake, options: Options) -> Plan:
 
 def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
     """Unasked, a loop is taken only if it spoils nothing: nobody came for a soup's last blinkers."""
-    area = sum(opening.width * opening.height for opening in take.openings)
-    limit = min(LOOP_SEARCH, _SEARCH_SQUARES // area) if when != "never" else 0
+    limit = _search_limit(take) if when != "never" else 0
     loop = best_loop(take, options, limit) if limit else None
     if loop and when == "soon":
         is_late = loop.opening.generation - take.opening.generation > take.generations
@@ -190,6 +190,19 @@ def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
         return _loop_plan(loop, options)
     missing = f" · no cycle within {limit} generations" * (when == "always")
     return Plan(take, options, f"{counted(take.generations, 'generation')}, {take.seconds:.1f} s{missing}")
+
+
+def _search_limit(take: OpeningTake) -> int:
+    """The generations that a brief search can cover. An open world costs more as it grows."""
+    worlds, limit, left = [opening.world() for opening in take.openings], 0, _SEARCH_SQUARES
+    while limit < LOOP_SEARCH:
+        area = sum(world.squares_stored for world in worlds)
+        if not (steps := min(_SCOUTING, LOOP_SEARCH - limit, left // area)):
+            break
+        for world in worlds:
+            world.step_as_far_as_possible(steps * (world.edges == "open"))
+        limit, left = limit + steps, left - steps * area
+    return limit
 
 
 def _selected_object(board: Board) -> Sighting | None:
