@@ -18,12 +18,12 @@ ROOT = Path(__file__).parents[2]
 
 
 @contextmanager
-def timer(tree):
+def timer(tree, **environment):
     """A function that takes one of the `timings` with the engine in this folder, in a new process."""
     with subprocess.Popen(
         [sys.executable, "-m", "tests.bench.timings"],
         cwd=tree,
-        env=os.environ | {"PYTHONPATH": str(ROOT)},  # which comes after the working folder
+        env=os.environ | environment | {"PYTHONPATH": str(ROOT)},  # which comes after the working folder
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
@@ -40,20 +40,23 @@ def timer(tree):
 def rows(folder):
     run("git", "archive", "-o", folder / "earlier.tar", COMMIT, "engine", "assets", cwd=ROOT)
     run("tar", "-xf", "earlier.tar", cwd=folder)
+    reef = "step", 20, "pocket", 2048, REEF
+    with timer(ROOT, NUMBA_NUM_THREADS="1") as ours, timer(folder, NUMBA_NUM_THREADS="1") as theirs:
+        yield _beside((ours, theirs), f"pocket, {REEF}, 2048², a generation on one core", None, 5, *reef)
     with timer(ROOT) as ours, timer(folder) as theirs:
-
-        def beside(what, least, rounds, *call):
-            times = in_turns(rounds, partial(ours, *call), partial(theirs, *call))
-            return faster(what, *times, COMMIT, least)
-
-        yield beside(f"pocket, {REEF}, 2048², a generation", 3, 7, "step", 20, "pocket", 2048, REEF)
+        beside = partial(_beside, (ours, theirs))
+        yield beside(f"pocket, {REEF}, 2048², a generation", 3, 7, *reef)
         yield beside("pocket, B2568/S568, 2048², a generation", 1, 21, "step", 200, "pocket", 2048)
+        yield _settled(ours, theirs)
         for automaton in ("life", "pivot", "pocket"):
             yield beside(f"`step(1)` in a loop, {automaton}, 160²", 1, 21, "single_steps", automaton)
         for how in ("copy", "forecast", "pickle and back", "reshaped"):
             yield beside(f"{how}, pocket, {REEF}, 1000²", 1, 3, "keeping", how, 1000)
-        yield _settled(ours, theirs)
     yield from _fresh(ROOT, folder)
+
+
+def _beside(sides, what, least, rounds, *call):
+    return faster(what, *in_turns(rounds, *(partial(side, *call) for side in sides)), COMMIT, least)
 
 
 def _settled(*sides):

@@ -29,7 +29,7 @@ def single_steps(automaton):
 
 def fresh(side):
     """Making a soup; then a generation among its first 100, and among the 300 after them."""
-    _running("pocket", 160)
+    soup("pocket", (1024, 1024)).world().step(100)  # which loads the kernels and starts the threads
     worlds = []
     making = seconds(lambda: worlds.append(soup("pocket", (side, side)).world()))
     return making, *(seconds(lambda steps=steps: worlds[0].step(steps)) / steps for steps in (100, 300))
