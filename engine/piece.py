@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.arguments import picture, whole
+from engine.arguments import picture, whole, wrong
 from engine.automata import kind_of
 from engine.bits.plane import Coordinates, Plane
 from engine.bits.region import Region
@@ -184,6 +184,8 @@ class Piece:
     @classmethod
     def from_text(cls, text: str) -> "Piece":
         """From the text of any pattern or opening."""
+        if not isinstance(text, str):
+            raise wrong("text", "a string", text)
         found = read_data(text.encode(errors="replace"))
         if found.remark:
             warnings.warn(found.remark, stacklevel=2)

@@ -48,7 +48,11 @@ def read_plaintext(data: bytes) -> Pattern:
     if not corner:
         raise BadInput("it holds only comments, and no pattern")
     names = (line.text.partition(":")[2] for line in lines_starting(rb"!(?i:name:)", data))
-    return Pattern(cells, title=one_line(next(names, "")), end=len(data))
+    rule, bounds = None, None
+    for line in lines_starting(rb"![ \t]*+(?i:rule)[ \t]*+[:=][ \t]*+[BbSs\d]*+/[BbSs\d]*+[ \t]*+$", data):
+        with blaming(line):
+            rule, bounds = read_rule(re.split("[:=]", line.text)[1])
+    return Pattern(cells, rule, bounds, title=one_line(next(names, "")), end=len(data))
 
 
 def _check_letters(data: bytes) -> None:

@@ -53,6 +53,14 @@ def test_rule_spellings(load, spellings, rule):
 
 
 @pytest.mark.parametrize(
+    ("comment", "rule"),
+    [("!Rule: B36/S23", "B36/S23"), ("! rule = 23/36 ", "B36/S23"), ("!Rule: keep it small", "B3/S23")],
+)
+def test_a_drawing_may_name_its_rule(load, comment, rule):
+    assert str(load(f"!Name: a\r\n{comment}\r\n.O\r\nOO\r\n").rules.life) == rule
+
+
+@pytest.mark.parametrize(
     ("text", "drawing"),
     [
         ("x=3,y=1\n3o!", "ooo"),

@@ -117,6 +117,11 @@ def test_an_image_moves_cells_and_turns_headings_at_every_depth(world, symmetry)
     assert piece.turned(-1).turned(5).mirrored().mirrored() == piece
 
 
+def test_only_text_is_read_as_text():
+    with pytest.raises(BadInput, match="should be a string"):
+        Piece.from_text(b"3o!")
+
+
 def test_which_way_pieces_turn():
     piece = Piece.from_text("3o$o!")
     assert piece.turned() == Piece.from_text("2o$bo$bo!")
