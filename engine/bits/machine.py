@@ -105,10 +105,11 @@ def add_atomically(_: Any, array: Any, amount: Any) -> Any:
 
 @instruction
 def prefetch(_: Any, array: Any, item: Any) -> Any:
-    """Ask for an item of an array's memory, which will soon be needed. It need not exist."""
+    """Ask for an item of an array's or a plane's memory, which will soon be needed. It need not exist."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        memory = context.make_array(signature.args[0])(context, builder, args[0]).data
+        is_plane = isinstance(array, types.CPointer)
+        memory = args[0] if is_plane else context.make_array(array)(context, builder, args[0]).data
         place = builder.bitcast(builder.gep(memory, [args[1]]), ir.IntType(8).as_pointer())
         i32 = ir.IntType(32)
         kind = ir.FunctionType(ir.VoidType(), [place.type, i32, i32, i32])

@@ -6,7 +6,18 @@ Each function touches only the squares of its hosts and those next to them, and 
 from engine.bits.grid import ONE, Grid, seal
 from engine.bits.jit import inline
 from engine.bits.machine import as_int, count_ones, lowest_one, prefetch
-from engine.bits.squares import NOWHERE, OFF, ON, Squares, coordinates, directions_of, has, neighbor, put
+from engine.bits.squares import (
+    NOWHERE,
+    OFF,
+    ON,
+    Squares,
+    coordinates,
+    directions_of,
+    has,
+    locate,
+    neighbor,
+    put,
+)
 from engine.pocket.pool import AHEAD, Pool, allocate, lowest_empty
 from engine.pocket.rules import POCKETS
 from engine.pocket.state import (
@@ -36,7 +47,9 @@ def fill_pockets(
         return
     for n in range(len(hosts)):
         host, later = as_int(hosts[n]), _fetch_ahead(hosts, n, p, grid, numbers, pool)
-        _fetch(neighbor(grid, later, lowest_one(directions_of(p.proposing, grid, later, OFF))), grid, numbers)
+        _fetch(
+            neighbor(grid, later, lowest_one(directions_of(p.proposing, grid, later, OFF))), p, grid, numbers
+        )
         put(p.unfiled, grid, host, OFF)
         heading, waiting = 0, directions_of(p.proposing, grid, host, OFF)
         if waiting & waiting - ONE:  # only several have an order
@@ -83,9 +96,8 @@ def claim_squares(hosts: Squares, p: Planes, grid: Grid) -> None:
         target = ahead_of(p, grid, as_int(entry))
         if target == NOWHERE:
             put(p.immune, grid, as_int(entry), OFF)
-        elif has(p.deployed, grid, target):
-            put(p.tied, grid, target, ON)
         else:
+            put(p.tied, grid, target, has(p.deployed, grid, target))
             put(p.deployed, grid, target, ON)
 
 
@@ -96,7 +108,7 @@ def release(
     """Phase 5 ends: each claim that is not tied puts a child on the field."""
     for n in range(len(hosts)):
         host, later = as_int(hosts[n]), _fetch_ahead(hosts, n, p, grid, numbers, pool)
-        _fetch(ahead_of(p, grid, later), grid, numbers)
+        _fetch(ahead_of(p, grid, later), p, grid, numbers)
         target = ahead_of(p, grid, host)
         if has(p.tied, grid, target):
             put(p.deployed, grid, target, OFF)
@@ -135,7 +147,19 @@ def _fetch_ahead(hosts: Squares, n: int, p: Planes, grid: Grid, numbers: Squarew
 
 
 @inline
-def _fetch(square: int, grid: Grid, numbers: Squarewise) -> None:
+def _fetch(square: int, p: Planes, grid: Grid, numbers: Squarewise) -> None:
     x, y = coordinates(square)
     prefetch(numbers.first, y * grid.width + x)
     prefetch(numbers.expiry, y * grid.width + x)
+    i = locate(grid, square)[0]
+    for plane in (
+        p.field,
+        p.heading_ones,
+        p.heading_twos,
+        p.heading_fours,
+        p.neutral,
+        p.carrying,
+        p.undrawn,
+        p.tied,
+    ):
+        prefetch(plane, i)
