@@ -11,8 +11,9 @@ from msgspec.structs import astuple
 from engine.evidence import Evidence
 from game.render.automata import artist_of
 from game.render.board import draw_board
+from game.render.kernels.pixels import echo
 from game.render.lens import Box, Lens
-from game.render.pen import Pen
+from game.render.pen import Pen, pixels_of
 from game.render.snapshot import Moment, Snapshot
 from game.render.theme import Look
 from game.ui.canvas import Canvas
@@ -23,7 +24,7 @@ from game.ui.widgets import Veil
 _CURSOR = (
     '<rect x="-56" y="-56" width="112" height="112" rx="20" fill="none" stroke="#fff" stroke-width="9"/>'
 )
-_REPEAT_OPACITY = 105  # out of 255
+_REPEAT_OPACITY = 105  # out of 256
 
 
 def add_board_view(
@@ -93,13 +94,13 @@ def _repeat(canvas: Canvas, area: pygame.Rect, whole: pygame.Rect) -> None:
         area[axis] - math.ceil((area[axis] - whole[axis]) / area[2 + axis]) * area[2 + axis]
         for axis in (0, 1)
     )
+    ground = canvas.surface.map_rgb(canvas.color("field"))
     for corner in product(range(left, whole.right, area.width), range(top, whole.bottom, area.height)):
         if corner != area.topleft:
             place = whole.clip(corner, area.size)
-            copy = canvas.surface.subsurface(place.move(area.x - corner[0], area.y - corner[1])).copy()
-            copy.set_alpha(_REPEAT_OPACITY)
-            canvas.fill(place, "field")
-            canvas.surface.blit(copy, place)
+            source = place.x + area.x - corner[0], place.y + area.y - corner[1]
+            box = place.x, place.y, place.width, place.height
+            echo(pixels_of(canvas.surface), box, source, ground, _REPEAT_OPACITY)
     canvas.ring(
         inset((area.x, area.y, area.width, area.height), -canvas.hairline), "outline", 0, canvas.hairline
     )

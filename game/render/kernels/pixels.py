@@ -29,6 +29,18 @@ def stamp(
                     picture[y, x] = _blend(as_int(picture[y, x]), as_int(color), cover + (cover >> 7))
 
 
+@kernel
+def echo(
+    picture: Pixels, box: tuple[int, int, int, int], source: tuple[int, int], ground: int, weight: int
+) -> None:
+    """Fill `box` with what is at `source`, blended `weight` 256ths over the color `ground`."""
+    x, y, width, height = box
+    for row in range(height):
+        faint, bright = picture[y + row][x:], picture[source[1] + row][source[0] :]
+        for column in range(width):
+            faint[column] = _blend(ground, as_int(bright[column]), weight)
+
+
 @inline
 def _blend(under: int, over: int, weight: int) -> int:
     """Two channels at a time."""
