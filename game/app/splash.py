@@ -1,5 +1,6 @@
 """Keeping the window alive while another thread imports and compiles."""
 
+import gc
 import os
 import sys
 import threading
@@ -35,10 +36,13 @@ def behind_splash(
         stage = done, soon, perf_counter()
 
     def run() -> None:
+        usual = gc.get_threshold()
+        gc.set_threshold(100_000)  # imports make many objects, and no garbage
         try:
             future.set_result(work(progress))
         except BaseException as error:
             future.set_exception(error)
+        gc.set_threshold(*usual)
 
     threading.Thread(target=run, daemon=True).start()
     while not future.done():

@@ -6,10 +6,11 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from itertools import chain
+from typing import Any
 
 import numpy as np
 
-from engine import AUTOMATA, BadInput, Opening, Piece
+from engine import AUTOMATA, BadInput, Opening, Piece, World
 from engine.bits.cache import is_compiled
 from engine.formats.opening_file import read_opening, write_opening
 from engine.life.step import advance as advance_life
@@ -22,13 +23,13 @@ from game.record.warmup import warm_up_recorder
 from game.render.board import draw_board, new_surface
 from game.render.flashing import FlashMeter
 from game.render.kernels.board import paint_board
-from game.render.kernels.pixels import creep, draw_curve
+from game.render.kernels.pixels import creep, draw_curve, echo
 from game.render.lens import Lens
 from game.render.pen import Pen, pixels_of
 from game.render.snapshot import Moment, Snapshot
 from game.render.theme import Look, built_in_themes
 
-Stage = Callable[[], None]
+Stage = Callable[[], object]
 
 _SLOWEST_TO_COMPILE: tuple[Callable[..., object], ...] = (
     advance_life,
@@ -46,13 +47,14 @@ class Warmup:
 
     def __init__(self) -> None:
         self._is_first_launch = not all(map(is_compiled, _SLOWEST_TO_COMPILE))
-        self._drawing = _compile_aside([_draw] * self._is_first_launch)
+        self._drawing = _compile_aside([_draw, _watch] * self._is_first_launch)
 
     def run(self, progress: Progress = lambda *_: None, first: Collection[str] = AUTOMATA) -> Stage | None:
         """Be ready to draw, and to play the `first` automata. Returns a job's work for any rest."""
-        now: list[Stage] = [*(partial(_play, name) for name in first), self._drawing.join, _draw]
-        rests = [[partial(_play, name), partial(_keep_and_find, name)] for name in AUTOMATA]
-        later: list[Stage] = [*chain.from_iterable(rests), warm_up_recorder]
+        now: list[Stage] = [*(partial(_step, name) for name in first), _watch, self._drawing.join, _draw]
+        names = sorted(AUTOMATA, key=lambda name: name not in first)
+        rests = [[partial(_play, name), partial(_keep_and_find, name)] for name in names]
+        later: list[Stage] = [_decorate, *chain.from_iterable(rests), warm_up_recorder]
         later += [partial(_use_all_cores, name) for name in AUTOMATA] * self._is_first_launch
         if not self._is_first_launch or len(first) == len(AUTOMATA):
             now, later = now + later, []
@@ -89,12 +91,17 @@ def _run_all(stages: list[Stage]) -> None:
         stage()
 
 
-def _play(automaton: str) -> None:
+def _step(automaton: str) -> World[Any]:
     world = Opening(automaton, width=8, height=8, soup=0.3).world()
     world.step()
     world.copy().marks()
-    world.field.at(*world.field.squares())
     world.field.count()
+    return world
+
+
+def _play(automaton: str) -> None:
+    world = _step(automaton)
+    world.field.at(*world.field.squares())
     world.erase(world.alive[:1])
     world.explain(world.forecast(), 4, 4)
 
@@ -106,9 +113,17 @@ def _draw() -> None:
     draw_board(surface, lens, Snapshot(Moment(world)), look)
     pen = Pen(surface, lens, look)
     pen.frame(pen.find(world.field), 1, "text")
-    FlashMeter(128).look(pixels_of(surface), box, surface.get_shifts(), 0.0)
+    echo(pixels_of(surface), (0, 0, 1, 1), (1, 1), 0, 0)
+
+
+def _watch() -> None:
+    surface = new_surface((128, 128))
+    FlashMeter(128).look(pixels_of(surface), (0, 0, 128, 128), surface.get_shifts(), 0.0)
+
+
+def _decorate() -> None:
     creep(np.zeros(1, np.uint8), np.zeros(1, np.uint8), 0, 0)
-    draw_curve(pixels_of(surface), (0, 0), (0, 1), np.zeros(1), np.zeros(1), 0, 0)
+    draw_curve(pixels_of(new_surface((128, 128))), (0, 0), (0, 1), np.zeros(1), np.zeros(1), 0, 0)
 
 
 def _use_all_cores(automaton: str) -> None:
@@ -118,8 +133,7 @@ def _use_all_cores(automaton: str) -> None:
 
 def _keep_and_find(automaton: str) -> None:
     """What no first screen needs: files, pieces and objects."""
-    world = Opening(automaton, width=8, height=8, soup=0.3).world()
-    world.step()
+    world = _step(automaton)
     read_opening(write_opening(Opening.of(world)).encode())
     piece = Piece.of(world).turned()
     piece.text(world.rules)
