@@ -183,6 +183,8 @@ def _with_loop(take: OpeningTake, options: Options, when: str) -> Plan:
     """Unasked, a loop is taken only if it spoils nothing: nobody came for a soup's last blinkers."""
     limit = _search_limit(take) if when != "never" else 0
     loop = best_loop(take, options, limit) if limit else None
+    if loop and when == "soon" and loop.generations == 1:
+        loop = take.looped(limit)  # under a following camera, a ship of one phase would stand still
     if loop and when == "soon":
         is_late = loop.opening.generation - take.opening.generation > take.generations
         loop = None if is_late or loop.generations == 1 or loop.seconds > 60 else loop
