@@ -1,3 +1,4 @@
+import compileall
 import importlib
 import multiprocessing
 import os
@@ -35,6 +36,8 @@ def print_section(section):
 
 def main():
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    for package in ("engine", "game"):  # as installing does
+        compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
     print("| what | ours | beside it | ratio | goal |\n| --- | --- | --- | --- | --- |", flush=True)
     for section in sys.argv[1:] or SECTIONS:  # each in a process of its own, with a heap of its own
         process = multiprocessing.get_context("fork").Process(target=print_section, args=(section,))

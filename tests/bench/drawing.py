@@ -56,10 +56,10 @@ def _beside_stock(driver, case):
         inks = snapshot_inks(board.snapshot(), look, lens).T.copy()
         return seconds(lambda: stock_path(spare, inks, colors, lens.area))
 
-    def board():
+    def our_board():
         scene = board.snapshot()
         return seconds(lambda: draw_board(driver.surface, lens, scene, look))
 
-    frame, ours, theirs = in_turns(120, lambda: seconds(driver.frame), board, stock)
+    frame, ours, theirs = in_turns(120, lambda: seconds(driver.frame), our_board, stock)
     yield faster(f"the board with glow and trails, {case}", ours, theirs, "stock pygame", 2)
     yield faster(f"a whole running frame with panels, {case}", frame, theirs, "stock pygame", 1)

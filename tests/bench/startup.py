@@ -4,17 +4,17 @@ import json
 import sys
 import time
 
-from tests.bench.measure import COMMAND, Row, in_turns, run, seconds, span, verdict
+from tests.bench.measure import COMMAND, Row, in_turns, run, seconds, span, spans, verdict
 from tests.xvfb import Desktop, until
 
 
-def launch(desktop, patience, **environment):
+def launch(desktop, name, patience, **environment):
     """The seconds until the window is there, and until the first frame of play.
 
     The loop reports how long it ran, so a signal at a known time gives the time at which it began.
     """
     began = time.perf_counter()
-    game = desktop.start(*COMMAND, "play", "pocket", "--running", "--stats", **environment)
+    game = desktop.start(*COMMAND, "play", name, "--running", "--stats", **environment)
     if environment:  # looking for the window takes a core, which a warm start would feel
         until(lambda: desktop.window, "the window")
     shown = time.perf_counter() - began
@@ -28,13 +28,14 @@ def launch(desktop, patience, **environment):
 
 def rows(folder):
     with Desktop(lambda *_: None, (1920, 1080)) as desktop:
-        window, first = launch(desktop, 40, XDG_CACHE_HOME=str(folder / "cold"))
-        yield Row("the first launch ever: its window", span(window), goal=verdict("≤ 1 s", window <= 1))
-        yield Row("the first launch ever: playing", span(first), goal=verdict("about 20 s", first <= 22))
+        for name in ("pivot", "pocket"):  # the title screen waits for the same kernels as the first
+            window, first = launch(desktop, name, 20, XDG_CACHE_HOME=str(folder / name))
+            goal = verdict("≤ 6.5 s", first <= 6.5)
+            yield Row(f"the first launch ever: its window / `{name}`", spans((window, first)), goal=goal)
         run(sys.executable, "-c", "from game.app.warmup import Warmup; Warmup().run()")
         ours, imports = in_turns(
             7,
-            lambda: launch(desktop, 1.5)[1],
+            lambda: launch(desktop, "pocket", 1.5)[1],
             lambda: seconds(lambda: run(sys.executable, "-c", "import numba, pygame")),
         )
     beside, ratio = f"`import numba, pygame` {span(imports)}", f"{ours / imports:.2f}× the time"
