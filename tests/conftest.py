@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+os.environ["OMP_WAIT_POLICY"] = "passive"  # the workers share the cores, so no thread may spin on one
 
 settings.register_profile(
     "seeded",

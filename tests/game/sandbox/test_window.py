@@ -8,7 +8,10 @@ import pygame
 
 import engine
 from game.app.window import Window
+from game.cli.arguments import make_parser
+from game.cli.first_screen import start_game
 from game.storage import drafts
+from tests.driver import Driver
 from tests.xvfb import Desktop, until
 
 LIFE, PANEL = (111, 240, 176), (16, 16, 32)
@@ -84,11 +87,14 @@ def test_a_drawing_is_offered_back_after_a_kill(need, tmp_path):
         game.kill()
         until(lambda: not desktop.window, "the end of the window")
 
+        options = make_parser().parse_args(["play", str(tmp_path / "empty.toml")])
+        twin = Driver(start_game(options, lambda *_: None), (1024, 600))  # which knows where things are
+        offer, (x, y) = twin.find("Continue it").reach.center, twin.place((8, 8))
         start()
         left, top, _, _ = desktop.geometry
-        desktop.xdotool("mousemove", left + 490, top + 74, "click", 1)  # "Continue it"
-        x, y = left + 512 + 15, top + 286 + 15  # in the square under the cursor
-        until(lambda: desktop.pixels()[y, x, 1] > 200, "the drawing")
+        assert desktop.pixels()[top + y, left + x, 1] < 100
+        desktop.xdotool("mousemove", left + offer[0], top + offer[1], "click", 1)
+        until(lambda: desktop.pixels()[top + y, left + x, 1] > 200, "the drawing")
 
 
 def test_on_a_dense_screen_the_mouse_is_reported_in_pixels(monkeypatch):
