@@ -89,7 +89,7 @@ def test_a_drawing_is_offered_back_after_a_kill(need, tmp_path):
 
         options = make_parser().parse_args(["play", str(tmp_path / "empty.toml")])
         twin = Driver(start_game(options, lambda *_: None), (1024, 600))  # which knows where things are
-        offer, (x, y) = twin.find("Continue it").reach.center, twin.place((8, 8))
+        offer, (x, y) = twin.find("Continue it").reach.center, map(int, twin.place((8, 8)))
         start()
         left, top, _, _ = desktop.geometry
         assert desktop.pixels()[top + y, left + x, 1] < 100
