@@ -6,7 +6,7 @@ import time
 import numpy as np
 
 from game.app.warmup import Warmup
-from tests.bench.measure import Row, seconds, soup, span, verdict
+from tests.bench.measure import Row, soup, span, verdict
 from tests.bench.timings import REEF
 from tests.bench.window import drive
 from tests.driver import FRAME
@@ -23,18 +23,23 @@ def rows(folder):
     driver.wait(1)
     lens, clock = driver.board.camera.lens, driver.board.playback.clock
     assert (lens.zoom, lens.area[2:]) == (1, SCREEN)
-    clock.running, clock.speed = True, 1.001 / FRAME
+    clock.running, clock.speed = True, 60
     driver.wait(0.5)
     start, frames = driver.world.generation, []
-    for _ in range(FRAMES):
-        frames.append(seconds(driver.frame))
-        time.sleep(max(0, FRAME - frames[-1]))
-    rate = (driver.world.generation - start) / sum(max(frame, FRAME) for frame in frames)
+    first = last = due = time.perf_counter()
+    for _ in range(FRAMES):  # as the window's loop goes: a frame hears how long the last one took
+        due = max(due + FRAME, time.perf_counter())
+        time.sleep(max(0, due - time.perf_counter()))
+        began = time.perf_counter()
+        driver.frame(began - last)
+        last = began
+        frames.append(time.perf_counter() - began)
+    rate = (driver.world.generation - start) / (last - first)
     usual, slow = np.quantile(frames, [0.5, 0.99])
     yield Row(
         f"{REEF} at 60 a second: the usual frame / the slowest in 100",
         f"{span(usual)} / {span(slow)}",
-        ratio=f"{rate:.0f} generations a second",
+        ratio=f"{rate:.1f} generations a second",
         goal=verdict("60", round(rate) >= 60),
     )
     driver.app.close()
