@@ -22,7 +22,7 @@ from tests.driver import enter
 from tests.game.exhibit.flashes import on_screen
 from tests.xvfb import Desktop, until
 
-SAMPLE = Path(__file__).with_name("invasion.toml")
+SAMPLE = Path(__file__).with_name("format_1") / "invasion.toml"
 
 
 def start(size=(1024, 600), **services):

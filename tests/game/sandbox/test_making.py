@@ -168,7 +168,7 @@ def test_a_kept_stamp_is_there_at_the_next_launch_with_its_pockets():
 
 def test_a_stamp_of_format_1_opens_beside_a_damaged_one():
     stamps_folder().mkdir(parents=True)
-    shutil.copy(Path(__file__).parent / "samples" / "stamp-1.rle", stamps_folder())
+    shutil.copy(Path(__file__).parent / "format_1" / "stamp-1.rle", stamps_folder())
     (stamps_folder() / "broken.rle").write_text("x = 3, y = 1, rule = B9/S\n3o!")
     driver = play_on("pocket")
     driver.settle()
