@@ -1,4 +1,5 @@
 import difflib
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -27,7 +28,13 @@ def blaming(place: object) -> Iterator[None]:
     except BadInput as error:
         raise type(error)(f"{place}: {error}") from None
     except OSError as error:
-        raise BadInput(f"{place}: {(error.strerror or str(error)).lower()}") from None
+        raise BadInput(f"{place}: {_cause(error)}") from None
+
+
+def _cause(error: OSError) -> str:
+    """The commonest faults read the same on every system; the others are in the system's own words."""
+    is_common = isinstance(error, FileNotFoundError | FileExistsError)
+    return (os.strerror(error.errno) if is_common and error.errno else error.strerror or str(error)).lower()
 
 
 def unknown(what: str, name: str, known: Iterable[str]) -> BadInput:

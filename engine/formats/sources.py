@@ -67,6 +67,8 @@ def read_source(source: Source) -> Opening | Pattern:
     if isinstance(path, str):
         return read_opening(assets.toml_files("openings")[path].read_bytes())
     with blaming(source):
+        if os.path.isdir(path):  # Windows would only say that permission is denied
+            raise BadInput("is a directory")
         if os.path.isfile(path):
             with path.open("rb") as file:
                 signature = file.read(4)

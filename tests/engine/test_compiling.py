@@ -43,7 +43,9 @@ def test_changing_the_rules_or_the_world_compiles_nothing(automaton):
 def install(tmp_path):
     for package in ("engine", "assets"):
         ignored = shutil.ignore_patterns("__pycache__", "fonts")
-        shutil.copytree(ROOT / package, tmp_path / "install" / package, ignore=ignored)
+        shutil.copytree(
+            ROOT / package, tmp_path / "install" / package, ignore=ignored, copy_function=shutil.copy
+        )
     return tmp_path / "install"
 
 

@@ -20,7 +20,7 @@ class Said(NamedTuple):
 
 
 def cli(*arguments, status=0):
-    streams = [io.TextIOWrapper(io.BytesIO(), "utf-8", errors="replace") for _ in range(2)]
+    streams = [io.TextIOWrapper(io.BytesIO(), "utf-8", errors="replace", newline="") for _ in range(2)]
     handlers = {
         number: signal.getsignal(number)
         for number in {signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGINT)}

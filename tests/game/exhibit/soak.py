@@ -10,6 +10,7 @@ import logging
 import os
 import random
 import statistics
+import sys
 import tempfile
 import time
 from collections import Counter
@@ -103,8 +104,9 @@ def public(dice, size):
 
 def megabytes():
     gc.collect()
-    statm = Path("/proc/self/statm")
-    return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6 if statm.exists() else 0
+    if sys.platform != "linux":
+        return 0
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def kernels():

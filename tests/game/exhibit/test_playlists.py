@@ -2,6 +2,7 @@ import ast
 import dataclasses
 import logging
 import re
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -93,6 +94,7 @@ def test_the_built_in_playlist_is_good_and_checking_needs_no_display():
     assert f"{len(built_in().scenes)} good scenes" in finish(launch("exhibit", "--check")).out
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_without_a_display_a_trial_in_a_window_says_so_and_ends():
     assert "there is no display" in finish(launch("exhibit", "--window", "640x360"), status=2).err
 

@@ -143,7 +143,7 @@ def test_a_full_collection_drops_the_dullest_that_has_no_name():
 
 
 def test_a_collection_of_format_1_opens(home):
-    shutil.copytree(SAMPLE, home / "collection")
+    shutil.copytree(SAMPLE, home / "collection", copy_function=shutil.copy)  # Wine cannot copy2
     collection, problems = read_collection(PIVOT)
     assert not problems and collection.title(collection.finds["xq2_11e"]) == "Zip"
     assert collection.finds["xp68_6d5x33"].period == 68

@@ -1,3 +1,4 @@
+import os
 import random
 import shlex
 
@@ -147,7 +148,7 @@ def test_the_rules_page_gives_a_command_that_reproduces_the_run(story, tmp_path)
     if not reproduction(driver.board.playback):
         driver.click("save_for_command")
     driver.click("Copy the command")
-    program, *arguments = shlex.split(driver.services.clipboard.get())
+    program, *arguments = shlex.split(driver.services.clipboard.get().replace(os.sep, "/"))
     assert program == "pocket-pivot"
     assert not main([*arguments, "-o", str(tmp_path / "again.toml")])
     assert whole_state(engine.load(tmp_path / "again.toml")) == whole_state(driver.world)

@@ -236,7 +236,7 @@ def test_undo_brings_back_the_graph_and_the_badge_of_another_world():
 
 @pytest.mark.parametrize("automaton", ["life", "pivot", "pocket"])
 def test_a_snapshot_stays_as_it_was_and_only_a_held_one_costs_a_copy(automaton):
-    driver = play_on(automaton, soup=0.2, rules=REEF)
+    driver = play_on(automaton, side=96, soup=0.2, rules=REEF)  # too full for a job to seek a lone ship
     for change in (lambda: driver.keys("s"), lambda: driver.drag((0, 0), (20, 9)), lambda: driver.keys("k")):
         held, before = driver.board.snapshot(), whole_state(driver.world)
         change()
