@@ -10,13 +10,13 @@ from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.extending import register_jitable
 
 from engine.bits.cache import Locator, in_our_cache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 _CACHE_FAULTS = OSError, EOFError, pickle.UnpicklingError  # no kernel raises these itself
-_NOT_CALLED_FROM_PYTHON = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
 
 _in_use: list[Any] = []  # an address is good while its function lives
 
@@ -37,12 +37,12 @@ def in_parallel(serial: F) -> F:
 
 def routine(function: F) -> F:
     """Compile a function that only kernels call."""
-    return cast(F, numba.njit(function, **_NOT_CALLED_FROM_PYTHON))
+    return cast(F, numba.njit(function, error_model="numpy"))
 
 
 def inline(function: F) -> F:
     """Compile a small function into its callers. It may not allocate, so it counts no references."""
-    return cast(F, numba.njit(function, forceinline=True, _nrt=False, **_NOT_CALLED_FROM_PYTHON))
+    return cast(F, register_jitable(forceinline=True, _nrt=False, error_model="numpy")(function))
 
 
 def address_of(function: Callable[..., bool], *examples: Any) -> int:
@@ -66,7 +66,7 @@ def address_of(function: Callable[..., bool], *examples: Any) -> int:
 
 
 def _cached(function: F, **options: bool) -> F:
-    declare = functools.partial(numba.njit, nogil=True, no_cfunc_wrapper=True, error_model="numpy", **options)
+    declare = functools.partial(numba.njit, nogil=True, error_model="numpy", **options)
     with in_our_cache():
         compiled = declare(function, cache=True)
 
