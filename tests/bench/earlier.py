@@ -1,5 +1,6 @@
 """Beside the engine of commit e706b0c, which takes turns with ours in a process of its own."""
 
+import compileall
 import json
 import os
 import statistics
@@ -37,9 +38,14 @@ def timer(tree, **environment):
         yield take
 
 
-def rows(folder):
-    run("git", "archive", "-o", folder / "earlier.tar", COMMIT, "engine", "assets", cwd=ROOT)
+def unpack(folder):
+    run("git", "archive", "-o", folder / "earlier.tar", COMMIT, "engine", "game", "assets", cwd=ROOT)
     run("tar", "-xf", "earlier.tar", cwd=folder)
+    compileall.compile_dir(folder, quiet=1)
+
+
+def rows(folder):
+    unpack(folder)
     reef = "step", 20, "pocket", 2048, REEF
     with timer(ROOT, NUMBA_NUM_THREADS="1") as ours, timer(folder, NUMBA_NUM_THREADS="1") as theirs:
         yield _beside((ours, theirs), f"pocket, {REEF}, 2048², a generation on one core", None, 5, *reef)

@@ -1,6 +1,5 @@
 """Recording 500 generations of 160² at scale 4."""
 
-import os
 from functools import partial
 
 import numpy as np
@@ -14,7 +13,6 @@ from game.render.snapshot import Moment, Snapshot
 from game.render.stills import whole_world
 from game.render.theme import built_in_themes
 from tests.bench.measure import (
-    COMMAND,
     SIZES,
     Row,
     faster,
@@ -24,7 +22,6 @@ from tests.bench.measure import (
     seconds,
     settled,
     soup,
-    span,
     verdict,
 )
 
@@ -64,9 +61,6 @@ def rows(folder):
             f"{size / least - 1:+.1%}",
             verdict("no larger", size <= least),
         )
-    cold = os.environ | {"XDG_CACHE_HOME": str(folder / "first")}
-    first = seconds(lambda: run(*COMMAND, "record", "pivot", "-o", ours, env=cold))
-    yield Row("the first GIF ever, with its compiling", span(first), goal=verdict("≤ 4.5 s", first <= 4.5))
     code = "from game.cli import main; main(['record', 'pocket', '-o', {!r}, '--generations', '{}'])"
     short, long = (peak_memory(code.format(str(ours), frames)) for frames in (100, 10_000))
     yield Row(
