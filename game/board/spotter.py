@@ -102,6 +102,15 @@ class Spotter:
         self.choose(Sighting(found, x, y, self._playback.world.generation), None)
         self.ride()
 
+    def aim_at_followed(self) -> Square | None:
+        """A square of the object that the camera follows, if it does. Pointing there keeps it the target."""
+        if not (self.target and self.is_following):
+            return None
+        world = self._playback.world
+        first = self.target.cells_at(world.generation).first_square()
+        self._aim = world.square(first.x, first.y)
+        return self._aim
+
     def ride(self) -> None:
         if self.target:
             box = self.target.envelope_at(self._playback.world.generation)

@@ -25,7 +25,7 @@ def inspect(board: Board, /) -> None:
         board.is_inspecting = False
     else:
         board.fetch_cursor()
-        board.inspect(board.cursor)
+        board.inspect(board.spotter.aim_at_followed() or board.cursor)
         board.camera.reveal(board.cursor)
 
 

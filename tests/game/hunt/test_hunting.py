@@ -102,6 +102,17 @@ def test_a_pad_alone_opens_a_card(browsing):
     assert browsing.board.playback.start.opening.title == "Churn" and browsing.world.edges == "open"
 
 
+def test_the_inspector_opens_on_a_ship_that_has_flown_from_where_it_began(browsing):
+    browsing.click("choose_find", "xq2_11e")
+    browsing.click("open_find")
+    browsing.wait(4)
+    browsing.keys("i")
+    browsing.wait(8)
+    assert "xq2_11e" in browsing.texts
+    view = browsing.board.camera.lens.region
+    assert all(view.x < x < view.x + view.width for x, _ in browsing.cells)
+
+
 def test_a_find_of_another_rule_is_stamped_under_its_own(browsing):
     life = AUTOMATA["life"].default_rules
     keep(stamps_for(life))
