@@ -4,6 +4,7 @@ Work is a function with no arguments. Long work calls `report` to tell how far i
 Results, reports and failures are all handed over between frames, in `Jobs.update`.
 """
 
+import multiprocessing
 import os
 import pickle
 import signal
@@ -205,6 +206,7 @@ def in_process(work: Callable[[], T], outlives_us: bool = False) -> T:
 def serve() -> None:
     """The other process of `in_process`."""
     on_stop(signal.SIG_IGN)  # a service manager signals every process, and then waits
+    multiprocessing.set_start_method("spawn")  # or Numba makes a semaphore, which a sudden exit would leak
     numba.set_num_threads(1)
     if hasattr(os, "nice"):
         os.nice(15)

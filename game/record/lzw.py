@@ -25,7 +25,7 @@ def compress(colors: Bytes, blowup: int, bits: int) -> bytes:
     branches, chains = np.zeros((_CODES, 1 << bits), np.uint16), np.empty((_CODES, 2), np.uint16)
     codes, ends = np.empty(4 * _CODES, np.uint16), np.empty(colors.shape[1] + 1, np.uint16)
     out = np.empty(2 * colors.size * blowup**2 + 16, np.uint8)
-    size = _compress(np.ascontiguousarray(colors), blowup, bits, branches, chains, codes, ends, out)
+    size = write_codes(np.ascontiguousarray(colors), blowup, bits, branches, chains, codes, ends, out)
     whole, rest = divmod(size, _BLOCK)
     blocks = np.full((whole, 1 + _BLOCK), _BLOCK, np.uint8)
     blocks[:, 1:] = out[: size - rest].reshape(-1, _BLOCK)
@@ -34,7 +34,7 @@ def compress(colors: Bytes, blowup: int, bits: int) -> bytes:
 
 
 @kernel
-def _compress(
+def write_codes(
     colors: Bytes,
     blowup: int,
     bits: int,

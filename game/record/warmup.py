@@ -8,7 +8,7 @@ import numpy as np
 from engine import BadInput
 from engine.bits.cache import is_compiled
 from game.jobs import in_process
-from game.record.lzw import compress
+from game.record.lzw import compress, write_codes
 from game.render.flashing import FlashMeter
 
 
@@ -24,5 +24,5 @@ def warm_up_aside() -> None:
         with suppress(BadInput, OSError):  # the recording then compiles them itself
             in_process(warm_up_recorder)
 
-    if not is_compiled(compress):
+    if not is_compiled(write_codes):
         threading.Thread(target=work, daemon=True).start()

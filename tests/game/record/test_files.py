@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import sys
+import threading
 import tracemalloc
 
 import numpy as np
@@ -14,6 +15,7 @@ from engine.formats.sources import open_source
 from game.record.options import Options
 from game.record.recorder import record as record_take
 from game.record.takes import OpeningTake
+from game.record.warmup import warm_up_aside, warm_up_recorder
 from tests.game.cli.commands import cli, finish, launch
 from tests.game.record.films import NEON, by_ffmpeg, by_pillow, flat_picture, record, run_of
 from tests.xvfb import until
@@ -77,6 +79,12 @@ def test_a_cancel_is_heard_at_any_stage_and_spares_the_old_file(tmp_path, option
     with pytest.raises(KeyboardInterrupt):
         record_take(endless, Options(theme=NEON, scale=1, **options), tmp_path / "a.gif", progress)
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("a.gif", "old")]
+
+
+def test_only_the_first_recording_has_a_process_compile_for_it(monkeypatch):
+    warm_up_recorder()
+    monkeypatch.setattr(threading, "Thread", lambda **_: pytest.fail("there is nothing left to compile"))
+    warm_up_aside()
 
 
 @posix
